@@ -1,0 +1,1 @@
+"""The model server: language model, embedder and reranker under one scheduler."""

@@ -1,0 +1,90 @@
+"""Runs the model server: `python -m inference --socket PATH --cache-folder PATH`."""
+
+import argparse
+import logging
+import os
+import signal
+import threading
+from pathlib import Path
+
+import transformers
+import uvicorn
+
+from inference.hardware import GB, Hardware
+from inference.server import Server
+from inference.service import Options, Service
+
+log = logging.getLogger("inference")
+
+
+def gigabytes(text: str) -> int:
+    return int(float(text) * GB)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m inference", description=__doc__)
+    address = parser.add_mutually_exclusive_group(required=True)
+    address.add_argument("--socket", help="a Unix socket, in a private folder")
+    address.add_argument("--port", type=int, help="a TCP port; needs DOCQA_MODEL_SERVER_SECRET")
+    parser.add_argument("--host", default="127.0.0.1")
+    parser.add_argument("--cache-folder", type=Path, required=True, help="for KV files, and nothing else")
+    parser.add_argument("--model", help="a hub name or a folder; by default, chosen from the hardware")
+    parser.add_argument("--precision", choices=["half", "fp32"], default="half")
+    parser.add_argument("--memory-gb", type=gigabytes, help="the memory tier's budget")
+    parser.add_argument("--disk-gb", type=gigabytes, help="the disk tier's budget")
+    arguments = parser.parse_args()
+    arguments.secret = os.environ.get("DOCQA_MODEL_SERVER_SECRET", "")
+    if arguments.port and not arguments.secret:
+        parser.error("--port needs DOCQA_MODEL_SERVER_SECRET")
+    return arguments
+
+
+def load(server: Server, options: Options, hardware: Hardware) -> Service | None:
+    try:
+        service = Service(options, hardware)
+    except Exception as error:  # whatever the cause, stay up to tell users about it
+        cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
+        server.reason = f"The model {options.model} could not be loaded: {cause}. Check DOCQA_MODEL, and restart."
+        log.error(server.reason)
+        return None
+    log.info(
+        "%s is ready (%s). KV cache: %.1f GB in memory, %.1f GB on disk.",
+        options.model,
+        service.info.precision,
+        service.engine.pool.capacity * service.engine.pool.shape.token_bytes / GB,
+        service.engine.disk.budget / GB,
+    )
+    return service
+
+
+def main() -> None:
+    arguments = parse_arguments()
+    logging.basicConfig(format="%(message)s")
+    log.setLevel(logging.INFO)
+    transformers.logging.set_tqdm_hook(lambda factory, args, options: factory(*args, **options | {"disable": True}))
+    hardware = Hardware.detect()
+    model = arguments.model or hardware.default_model
+    log.info("Loading %s on the %s.", model, "CPU" if hardware.gpu_free is None else "GPU")
+
+    server = Server(arguments.secret, f"The model {model} is still downloading or loading. Try again shortly.")
+    config = uvicorn.Config(
+        server.app, uds=arguments.socket, host=arguments.host, port=arguments.port or 0, log_level="warning"
+    )
+    listener = config.bind_socket()
+    http = threading.Thread(target=uvicorn.Server(config).run, args=[[listener]], daemon=True)
+    http.start()
+
+    # The main thread loads and computes, so that torch keeps one team of threads.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    options = Options(model, arguments.cache_folder, arguments.precision, arguments.memory_gb, arguments.disk_gb)
+    if (service := load(server, options, hardware)) is None:
+        http.join()
+        return
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: service.runner.stop())
+    server.service = service
+    service.runner.run()
+
+
+if __name__ == "__main__":
+    main()

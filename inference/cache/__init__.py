@@ -1,0 +1,1 @@
+"""Keeps KV state for prompt prefixes, in memory and on disk."""

@@ -1,0 +1,154 @@
+"""A step is three calls: choose work, run it, record it. All methods run on one thread."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from contextlib import suppress
+
+import torch
+
+from inference.cache.disk import DiskCache
+from inference.cache.prefix import PrefixCache
+from inference.model.attention import Interrupted
+from inference.model.language import Chunk, LanguageModel
+from inference.model.pool import Pool
+from inference.protocol import Refusal
+from inference.scheduler import Scheduler, Work
+from inference.sequence import Sequence
+
+log = logging.getLogger(__name__)
+
+MOST_UNWRITTEN = 4  # sections waiting for the disk, each a copy in RAM
+
+
+def _settle(sequence: Sequence, outcome: str | Exception) -> None:
+    with suppress(InvalidStateError):  # the caller has left
+        if isinstance(outcome, Exception):
+            sequence.outcome.set_exception(outcome)
+        else:
+            sequence.outcome.set_result(outcome)
+
+
+def _deleted() -> Refusal:
+    return Refusal(404, "The document has been deleted.")
+
+
+class Engine:
+    def __init__(self, model: LanguageModel, capacity: int, disk: DiskCache, step_tokens: int) -> None:
+        self.model, self.disk = model, disk
+        self.context = min(model.context, capacity)
+        self.pool = Pool(model.state_shape, capacity, model.device)
+        self.scheduler = Scheduler(PrefixCache(capacity), step_tokens)
+        self._writer = ThreadPoolExecutor(1, "kv-writer")
+        self._writes: list[Future[None]] = []
+        self._forgotten: set[str] = set()
+
+    def add(self, sequence: Sequence) -> None:
+        assert sequence.prompt_tokens + sequence.max_tokens <= self.context
+        if sequence.claim.documents & self._forgotten:
+            return _settle(sequence, _deleted())
+        if not sequence.max_tokens and (section := sequence.claim.section):
+            path = self.disk.path(section, sequence.tokens)
+            if self.disk.touch(path):
+                return _settle(sequence, "stored")
+            if not self.disk.has_room(path, section.length * self.pool.shape.token_bytes, sequence.claim):
+                return _settle(sequence, "full")
+        self.scheduler.waiting.append(sequence)
+
+    def step(self, interrupted: Callable[[], bool] = lambda: False) -> None:
+        try:
+            if batch := self._choose():
+                logits = self.model.forward(self.pool, [self._chunk(work) for work in batch], interrupted)
+                for work, rows in zip(batch, logits, strict=True):
+                    self._record(work, rows)
+            for sequence in list(self.scheduler.running):
+                if not sequence.max_tokens and not sequence.prompt_left:
+                    self._finish(sequence, "stored")
+        except Interrupted:
+            pass
+        except Exception as error:
+            log.exception("A step failed")
+            for sequence in list(self.scheduler.running):
+                self.scheduler.remove(sequence)
+                _settle(sequence, Refusal(500, f"The model failed: {type(error).__name__}."))
+
+    def forget(self, document: str) -> None:
+        """Drop all KV state computed from `document`, and refuse requests for it that are still on their way."""
+        self._forgotten.add(document)
+        for sequence in self.scheduler.sequences:
+            if document in sequence.claim.documents:
+                self.scheduler.remove(sequence)
+                _settle(sequence, _deleted())
+        self.scheduler.cache.forget(document)
+        self.disk.forget(document)
+        self.flush()
+
+    def flush(self) -> None:
+        """Wait for the disk."""
+        self._writer.submit(lambda: None).result()
+
+    def _choose(self) -> list[Work]:
+        for sequence in self.scheduler.sequences:
+            if sequence.outcome.cancelled():
+                self._finish(sequence, "cancelled")
+        for sequence in self.scheduler.admit():
+            self._restore(sequence)
+        return self.scheduler.plan()
+
+    def _chunk(self, work: Work) -> Chunk:
+        assert work.sequence.lease
+        return Chunk(work.tokens + work.draft, work.sequence.lease.slots[: work.end], work.logits)
+
+    def _record(self, work: Work, logits: torch.Tensor) -> None:
+        sequence = work.sequence
+        sequence.computed += len(work.tokens)
+        if not sequence.completion_tokens:
+            self.scheduler.publish(sequence)
+        # Every token is sampled from the model's own logits. A draft only decides whether the next
+        # row is still valid, so it cannot change the distribution.
+        for row, guess in zip(logits, [*work.draft, None], strict=False):
+            token = sequence.sample(row)
+            sequence.tokens.append(token)
+            if token in self.model.end_tokens or sequence.on_token(token):
+                return self._finish(sequence, "stop")
+            if sequence.completion_tokens == sequence.max_tokens:
+                return self._finish(sequence, "length")
+            if token != guess:
+                return
+            sequence.computed += 1
+
+    def _restore(self, sequence: Sequence) -> None:
+        section, start = sequence.claim.section, sequence.computed
+        if not section or start >= (end := min(section.length, len(sequence.reusable))):
+            return
+        if (state := self.disk.load(self.disk.path(section, sequence.tokens))) is not None:
+            assert sequence.lease
+            self.scheduler.reserve(sequence, end)
+            self.pool.write(sequence.lease.slots[start:end], state[..., start:end, :])
+            sequence.computed = sequence.cached_tokens = end
+            self.scheduler.publish(sequence)
+
+    def _finish(self, sequence: Sequence, reason: str) -> None:
+        """The caller of a question hears at once. One that only fills the cache waits for the disk."""
+        if sequence.max_tokens:
+            _settle(sequence, reason)
+        if not self._save(sequence):
+            _settle(sequence, reason)
+        self.scheduler.remove(sequence)
+
+    def _save(self, sequence: Sequence) -> bool:
+        """Start writing the sequence's section, unless the disk has it. Only the section is ever written."""
+        section = sequence.claim.section
+        if not section or not sequence.lease or sequence.computed < section.length:
+            return False
+        path = self.disk.path(section, sequence.tokens)
+        self._writes = [write for write in self._writes if not write.done()]
+        if self.disk.touch(path) or (sequence.max_tokens and len(self._writes) >= MOST_UNWRITTEN):
+            return False
+        state = self.pool.read(sequence.lease.slots[: section.length])
+
+        def write() -> None:
+            _settle(sequence, "stored" if self.disk.save(path, state, sequence.claim) else "full")
+
+        self._writes.append(self._writer.submit(write))
+        return True

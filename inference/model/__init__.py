@@ -1,0 +1,1 @@
+"""Runs a transformers model over a pool of KV state."""

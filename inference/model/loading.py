@@ -1,0 +1,107 @@
+"""Loads a language model, and refuses one that our attention would run wrongly."""
+
+from pathlib import Path
+
+import numpy as np
+import torch
+from huggingface_hub import snapshot_download
+from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedConfig
+
+from inference.model import attention
+from inference.model.language import Chunk, LanguageModel
+from inference.model.linear import half_weights_supported, use_half_weights
+from inference.model.pool import Pool, StateShape
+
+SMALLEST_WINDOW = 4096
+PROBE_TOLERANCE = 0.1  # of the logits' spread; 16-bit rounding stays well below it
+
+
+class UnsupportedModel(Exception):
+    pass
+
+
+def fetch(name: str) -> Path:
+    """The model's folder, downloaded with a progress bar if `name` is on the hub."""
+    if Path(name).is_dir():
+        return Path(name)
+    wanted = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model"]
+    return Path(snapshot_download(name, allow_patterns=wanted, ignore_patterns=["onnx/*", "openvino/*", "original/*"]))
+
+
+def resolve_precision(wanted: str, device: torch.device) -> str:
+    """What `half` means on this hardware: bf16 on CUDA, fp16 weights on x86, and plain fp32 elsewhere."""
+    if wanted == "fp32":
+        return "fp32"
+    if device.type == "cuda":
+        return "bf16"
+    return "fp16" if half_weights_supported() else "fp32"
+
+
+def load_model(folder: Path, device: torch.device, precision: str = "half") -> LanguageModel:
+    precision = resolve_precision(precision, device)
+    config = AutoConfig.from_pretrained(folder)
+    if feature := _unsupported_feature(config):
+        raise UnsupportedModel(f"docqa cannot run models with {feature}")
+    dtype = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": "auto"}[precision]
+    network = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, attn_implementation="eager")
+    if precision == "fp16":
+        use_half_weights(network)
+        network.float()
+    network.to(device).requires_grad_(False)  # type: ignore[arg-type]
+    ends = network.generation_config.eos_token_id
+    model = LanguageModel(
+        network=network,
+        device=device,
+        precision=precision,
+        state_shape=StateShape(
+            layers=config.num_hidden_layers,
+            heads=getattr(config, "num_key_value_heads", None) or config.num_attention_heads,
+            width=getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads,
+            dtype=torch.float32 if precision == "fp32" else torch.bfloat16,
+        ),
+        # Inside its window, sliding attention is ordinary attention.
+        context=min(config.max_position_embeddings, _window(config) or config.max_position_embeddings),
+        end_tokens=frozenset([ends] if isinstance(ends, int) else ends or []),
+        fingerprint=repr((_revision(folder), precision)),
+    )
+    _switch_to_our_attention(model)
+    return model
+
+
+def _window(config: PreTrainedConfig) -> int | None:
+    kinds = getattr(config, "layer_types", None)
+    return getattr(config, "sliding_window", None) if not kinds or "sliding_attention" in kinds else None
+
+
+def _unsupported_feature(config: PreTrainedConfig) -> str | None:
+    if config.get_text_config() is not config:
+        return "image or audio input"
+    if kinds := set(getattr(config, "layer_types", None) or []) - {"full_attention", "sliding_attention"}:
+        return f"recurrent or other special layers ({', '.join(sorted(kinds))})"
+    if getattr(config, "attn_logit_softcapping", None):
+        return "soft-capped attention"
+    if config.model_type == "gpt_oss":
+        return "attention sinks"
+    if (getattr(config, "rope_parameters", None) or {}).get("rope_type") in ("dynamic", "longrope"):
+        return "length-dependent RoPE"
+    if (window := _window(config)) and window < SMALLEST_WINDOW:
+        return f"an attention window of only {window} tokens"
+    return None
+
+
+def _revision(folder: Path) -> list[tuple[str, int, int]]:
+    files = sorted([folder / "config.json", *folder.glob("*.safetensors")])
+    return [(file.resolve().name, file.stat().st_size, file.stat().st_mtime_ns) for file in files]
+
+
+@torch.inference_mode()
+def _switch_to_our_attention(model: LanguageModel) -> None:
+    """Also checks the switch: a model with state that we do not know of gives wrong logits and no error."""
+    tokens = list(range(100, 112))
+    stock = model.network(torch.tensor([tokens], device=model.device), use_cache=False).logits[0, -4:].float()
+    model.network.set_attn_implementation(attention.NAME)
+    pool, slots = Pool(model.state_shape, len(tokens), model.device), np.arange(len(tokens))
+    model.forward(pool, [Chunk(tokens[:-4], slots[:-4], 0)])
+    ours = model.forward(pool, [Chunk(tokens[-4:], slots, 4)])[0].float()
+    if not (ours - stock).std() <= PROBE_TOLERANCE * stock.std():
+        raise UnsupportedModel(f"docqa's attention does not reproduce {type(model.network).__name__}'s own output")

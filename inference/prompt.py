@@ -1,0 +1,49 @@
+"""Turns messages into tokens, and finds where their section ends."""
+
+import threading
+from pathlib import Path
+from typing import Any, cast
+
+from jinja2 import TemplateError
+from transformers import AutoTokenizer
+
+from inference.cache.prefix import common_length
+from inference.model.loading import UnsupportedModel
+from inference.protocol import Message, Refusal
+
+
+class ChatFormat:
+    def __init__(self, folder: Path) -> None:
+        self.tokenizer = AutoTokenizer.from_pretrained(folder)
+        if not self.tokenizer.chat_template:
+            raise UnsupportedModel("it has no chat template; choose an instruction-tuned model")
+        self._lock = threading.Lock()  # sanitising changes the tokenizer's state for a moment
+
+    def encode(self, messages: list[Message], dated: bool = True) -> list[int]:
+        """Control tokens in the messages stay text."""
+        chat = [{"role": "system" if m.role == "developer" else m.role, "content": m.text} for m in messages]
+        # Some templates open with today's date, which would void every cached section at midnight.
+        extra: dict[str, Any] = {} if dated else {"strftime_now": lambda _: ""}
+        try:
+            with self._lock:
+                tokens = self.tokenizer.apply_chat_template(
+                    chat,
+                    add_generation_prompt=True,
+                    return_dict=False,
+                    sanitize_control_tokens=True,
+                    enable_thinking=False,
+                    tokenizer_kwargs={"verbose": False},
+                    **extra,
+                )
+        except TemplateError as error:
+            raise Refusal(400, f"The model's chat template refused these messages: {error}") from error
+        return cast(list[int], tokens)
+
+    def section_tokens(self, opening: list[Message]) -> list[int]:
+        """The tokens that start every prompt made of `opening` and then a user's message.
+
+        Text can tokenise differently at a join, so this compares two real prompts instead of
+        encoding `opening` alone.
+        """
+        first, second = (self.encode([*opening, Message(role="user", content=text)], dated=False) for text in "A?")
+        return first[: common_length(first, second)]

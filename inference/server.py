@@ -1,0 +1,137 @@
+"""The model server's private HTTP interface. Chat completions are OpenAI's, and always streamed."""
+
+import asyncio
+import hmac
+import json
+import re
+import time
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import aclosing
+from typing import Any
+
+from pydantic import ValidationError
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response, StreamingResponse
+from starlette.routing import Route
+
+from inference import protocol
+from inference.protocol import Refusal
+from inference.sequence import Sequence
+from inference.service import Service
+
+Handler = Callable[[Service, Request], Awaitable[Any]]
+
+
+class Server:
+    """Answers from the start: until `service` is set, with the reason why it is not."""
+
+    def __init__(self, secret: str, reason: str) -> None:
+        self.service: Service | None = None
+        self.reason = reason
+        self._authorization = f"Bearer {secret}".encode() if secret else None
+        self.app = Starlette(
+            routes=[
+                self._route("GET", "/info", info),
+                self._route("POST", "/v1/chat/completions", chat),
+                self._route("POST", "/v1/embeddings", embeddings),
+                self._route("POST", "/v1/rerank", rerank),
+                self._route("POST", "/cache", cache),
+                self._route("GET", "/cache", cache_counts),
+                self._route("DELETE", "/cache/{document}", forget),
+            ]
+        )
+
+    def _route(self, method: str, path: str, handler: Handler) -> Route:
+        async def endpoint(request: Request) -> Response:
+            try:
+                result = await handler(self._admit(request), request)
+            except ValidationError as error:
+                return JSONResponse(_error(Refusal(400, str(error.errors(include_input=False)))), 400)
+            except Refusal as refusal:
+                return JSONResponse(_error(refusal), refusal.status)
+            return result if isinstance(result, Response) else JSONResponse(result)
+
+        return Route(path, endpoint, methods=[method])
+
+    def _admit(self, request: Request) -> Service:
+        given = request.headers.get("Authorization", "").encode()
+        if self._authorization and not hmac.compare_digest(given, self._authorization):
+            raise Refusal(401, "The model server's secret is wrong.")
+        if self.service is None:
+            raise Refusal(503, self.reason)
+        return self.service
+
+
+def _error(refusal: Refusal) -> dict[str, Any]:
+    return {"error": {"message": str(refusal), "code": refusal.status}}
+
+
+async def info(service: Service, request: Request) -> dict[str, Any]:
+    return service.info.model_dump()
+
+
+async def chat(service: Service, request: Request) -> Response:
+    body = protocol.GenerateRequest.model_validate_json(await request.body())
+    sequence = await asyncio.to_thread(service.prepare, body)
+
+    async def events() -> AsyncIterator[str]:
+        try:
+            async for chunk in _chunks(service, sequence, body):
+                yield f"data: {json.dumps(chunk)}\n\n"
+            yield "data: [DONE]\n\n"
+        except Refusal as refusal:
+            yield f"data: {json.dumps(_error(refusal))}\n\n"
+        finally:
+            sequence.outcome.cancel()
+
+    return StreamingResponse(events(), media_type="text/event-stream")
+
+
+async def _chunks(service: Service, sequence: Sequence, body: protocol.ChatRequest) -> AsyncIterator[dict[str, Any]]:
+    head = {
+        "id": f"chatcmpl-{uuid.uuid4().hex}",
+        "object": "chat.completion.chunk",
+        "created": int(time.time()),
+        "model": service.info.model,
+    }
+    role = {"role": "assistant"}
+    async with aclosing(service.generate(sequence, body.stop)) as pieces:
+        async for piece in pieces:
+            yield head | {"choices": [{"index": 0, "delta": role | {"content": piece}, "finish_reason": None}]}
+            role = {}
+    yield head | {"choices": [{"index": 0, "delta": role, "finish_reason": sequence.outcome.result()}]}
+    usage = {
+        "prompt_tokens": sequence.prompt_tokens,
+        "completion_tokens": sequence.completion_tokens,
+        "total_tokens": len(sequence.tokens),
+        "prompt_tokens_details": {"cached_tokens": sequence.cached_tokens},
+    }
+    yield head | {"choices": [], "usage": usage}
+
+
+async def embeddings(service: Service, request: Request) -> dict[str, Any]:
+    body = protocol.EmbeddingRequest.model_validate_json(await request.body())
+    vectors = await service.embed(body.input, body.priority)
+    return {"data": [{"index": index, "embedding": vector} for index, vector in enumerate(vectors)]}
+
+
+async def rerank(service: Service, request: Request) -> dict[str, Any]:
+    body = protocol.RerankRequest.model_validate_json(await request.body())
+    return {"scores": await service.rerank(body.query, body.documents)}
+
+
+async def cache(service: Service, request: Request) -> dict[str, Any]:
+    return {"stored": await service.cache(protocol.CacheRequest.model_validate_json(await request.body()))}
+
+
+async def cache_counts(service: Service, request: Request) -> dict[str, int]:
+    return service.engine.disk.counts(request.query_params.get("workspace", ""))
+
+
+async def forget(service: Service, request: Request) -> dict[str, Any]:
+    if not re.fullmatch(protocol.DOCUMENT_PATTERN, document := request.path_params["document"]):
+        raise Refusal(400, "That is not a document id.")
+    await service.forget(document)
+    return {}
