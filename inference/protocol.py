@@ -1,7 +1,7 @@
 """What crosses the wire to the model server. Its client imports this, so it must stay free of torch."""
 
 from enum import IntEnum
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -17,6 +17,12 @@ class Refusal(Exception):
     def __init__(self, status: int, message: str) -> None:
         super().__init__(message)
         self.status = status
+
+    @property
+    def body(self) -> dict[str, Any]:
+        """OpenAI's error object, which every interface uses."""
+        kind = "invalid_request_error" if self.status < 500 else "server_error"
+        return {"error": {"message": str(self), "type": kind, "param": None, "code": None, "status": self.status}}
 
 
 class Priority(IntEnum):

@@ -48,7 +48,8 @@ class Scheduler:
 
     def admit(self) -> list[Sequence]:
         """Start the most urgent waiting sequences, in order of arrival, while there is room."""
-        admitted, priority = [], self.priority
+        admitted: list[Sequence] = []
+        priority = self.priority
         for sequence in [sequence for sequence in self.waiting if sequence.priority == priority]:
             while not self._open(sequence):
                 if not self._displace(sequence.priority):

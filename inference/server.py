@@ -48,9 +48,9 @@ class Server:
             try:
                 result = await handler(self._admit(request), request)
             except ValidationError as error:
-                return JSONResponse(_error(Refusal(400, str(error.errors(include_input=False)))), 400)
+                return JSONResponse(Refusal(400, str(error.errors(include_input=False))).body, 400)
             except Refusal as refusal:
-                return JSONResponse(_error(refusal), refusal.status)
+                return JSONResponse(refusal.body, refusal.status)
             return result if isinstance(result, Response) else JSONResponse(result)
 
         return Route(path, endpoint, methods=[method])
@@ -62,10 +62,6 @@ class Server:
         if self.service is None:
             raise Refusal(503, self.reason)
         return self.service
-
-
-def _error(refusal: Refusal) -> dict[str, Any]:
-    return {"error": {"message": str(refusal), "code": refusal.status}}
 
 
 async def info(service: Service, request: Request) -> dict[str, Any]:
@@ -82,7 +78,7 @@ async def chat(service: Service, request: Request) -> Response:
                 yield f"data: {json.dumps(chunk)}\n\n"
             yield "data: [DONE]\n\n"
         except Refusal as refusal:
-            yield f"data: {json.dumps(_error(refusal))}\n\n"
+            yield f"data: {json.dumps(refusal.body)}\n\n"
         finally:
             sequence.outcome.cancel()
 

@@ -87,16 +87,16 @@ class Service:
     async def generate(self, sequence: Sequence, stop: str | list[str] | None) -> AsyncGenerator[str, None]:
         """The reply's text, piece by piece. Closing the generator cancels the sequence."""
         pieces: asyncio.Queue[str | None] = asyncio.Queue()
-        send = partial(asyncio.get_running_loop().call_soon_threadsafe, pieces.put_nowait)
+        loop = asyncio.get_running_loop()
         text = TextStream(self._format.tokenizer.backend_tokenizer, [stop] if isinstance(stop, str) else stop or [])
 
         def on_token(token: int) -> bool:
             if piece := text.add(token):
-                send(piece)
+                loop.call_soon_threadsafe(pieces.put_nowait, piece)
             return text.stopped
 
         sequence.on_token = on_token
-        sequence.outcome.add_done_callback(lambda _: send(None))
+        sequence.outcome.add_done_callback(lambda _: loop.call_soon_threadsafe(pieces.put_nowait, None))
         try:
             self._start(sequence)
             while (piece := await pieces.get()) is not None:

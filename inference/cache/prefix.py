@@ -91,7 +91,9 @@ class PrefixCache:
             if length < len(node.tokens):
                 node = self._split(node, length)
             self.free.give(lease.slots[lease.shared : lease.shared + length])
-            lease.slots = np.concatenate([lease.slots[: lease.shared], node.slots, lease.slots[lease.shared + length :]])
+            lease.slots = np.concatenate(
+                [lease.slots[: lease.shared], node.slots, lease.slots[lease.shared + length :]]
+            )
             self._descend(lease, node)
 
     def insert(self, lease: Lease, tokens: list[int]) -> None:

@@ -21,5 +21,5 @@ class Sampler:
             return int(logits.argmax())
         scores = logits[None].float().cpu() / self._temperature
         if self._top_p:
-            scores = self._top_p(None, scores)  # type: ignore[arg-type]
+            scores = self._top_p(None, scores)
         return int(torch.multinomial(scores.softmax(-1), 1, generator=self._random))

@@ -47,7 +47,7 @@ def load_model(folder: Path, device: torch.device, precision: str = "half") -> L
     if precision == "fp16":
         use_half_weights(network)
         network.float()
-    network.to(device).requires_grad_(False)  # type: ignore[arg-type]
+    network.to(device).requires_grad_(False)
     ends = network.generation_config.eos_token_id
     model = LanguageModel(
         network=network,

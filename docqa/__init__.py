@@ -1,0 +1,1 @@
+"""Ask questions of PDFs, answered at once from cached model state."""

@@ -1,0 +1,1 @@
+"""Conversations: choose evidence, prompt, stream, cite."""

@@ -1,0 +1,41 @@
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from docqa.accounts.models import User
+from docqa.library.models import Document
+
+
+class Conversation(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    user = models.ForeignKey(User, models.CASCADE, related_name="conversations")
+    documents = models.ManyToManyField(Document, related_name="conversations")  # those of the latest question
+    title = models.CharField(max_length=200)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+
+class Turn(models.Model):
+    """A question and its answer. It holds text from `document`, so it is deleted with it."""
+
+    class Finish(models.TextChoices):
+        STOP = "stop"  # the model ended its answer
+        LENGTH = "length"
+        INTERRUPTED = "interrupted"  # the user stopped it, or it failed, or it is still under way
+
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
+    document = models.ForeignKey(Document, models.CASCADE, related_name="turns")
+    question = models.TextField()
+    answer = models.TextField(blank=True)
+    answered = models.BooleanField(default=False)
+    finish_reason = models.CharField(max_length=12, choices=Finish, default=Finish.INTERRUPTED)
+    # Lists and objects as in `schemas`. They name a document, a page and its text, never a passage's row.
+    sources = models.JSONField(default=list)
+    citations = models.JSONField(default=list)
+    unread = models.JSONField(default=list)
+    usage = models.JSONField(null=True)
+    timings = models.JSONField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]

@@ -1,0 +1,1 @@
+"""What happens to a document from upload to deletion: read, index, cache, erase."""

@@ -1,0 +1,70 @@
+"""Hands out jobs. A job is claimed by a conditional UPDATE, and held by a lease that its worker renews."""
+
+import uuid
+from collections.abc import Sequence
+from datetime import timedelta
+
+from django.db.models import F, QuerySet
+from django.db.models.functions import Coalesce
+from django.utils import timezone
+
+from docqa.ingest.models import Job
+
+HOLDER = uuid.uuid4().hex  # this process
+LEASE = timedelta(seconds=15)
+PAUSE = timedelta(seconds=1)
+
+
+def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
+    """The earliest stage first. Uploads are read in turn; after that, the latest wanted document leads."""
+    jobs = Job.objects.filter(stage__in=stages)
+    if Job.Stage.READ in stages:
+        return jobs.order_by("document__created_at")
+    if Job.objects.filter(stage__lt=Job.Stage.CACHE).exists():
+        jobs = jobs.exclude(stage=Job.Stage.CACHE)
+    return jobs.order_by("stage", Coalesce("document__opened_at", "document__created_at").desc())
+
+
+def available(stages: Sequence[int]) -> QuerySet[Job]:
+    # Our own leases run out while a laptop sleeps, but our threads are still at work on them.
+    return _in_order(stages).filter(free_at__lte=timezone.now()).exclude(holder=HOLDER)
+
+
+def claim(stages: Sequence[int]) -> Job | None:
+    while job := available(stages).select_related("document").first():
+        unchanged = Job.objects.filter(pk=job.pk, holder=job.holder, free_at=job.free_at)
+        if unchanged.update(holder=HOLDER, free_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
+            job.attempts += 1
+            return job
+    return None
+
+
+def leads(job: Job, stages: Sequence[int]) -> bool:
+    """Whether the job is still ours, and nothing more urgent is waiting."""
+    contenders = _in_order(stages).filter(free_at__lte=timezone.now()) | _in_order(stages).filter(pk=job.pk)
+    first = contenders.first()
+    return first is not None and (first.pk, first.holder) == (job.pk, HOLDER)
+
+
+def held(job: Job) -> QuerySet[Job]:
+    """The job's row, unless it has been deleted or another worker has taken over."""
+    return Job.objects.filter(pk=job.pk, holder=HOLDER, stage=job.stage)
+
+
+def renew_leases() -> int:
+    """Returns how many jobs this process holds."""
+    ours = Job.objects.filter(holder=HOLDER)
+    ours.filter(free_at__lt=timezone.now() + LEASE * 0.8).update(free_at=timezone.now() + LEASE)
+    return ours.count()
+
+
+def put_back(job: Job, *, pause: bool = False, failed: bool = False) -> None:
+    free_at = timezone.now() + PAUSE * pause
+    held(job).update(holder="", free_at=free_at, attempts=job.attempts if failed else 0)
+
+
+def advance(job: Job) -> None:
+    if job.stage == Job.Stage.CACHE:
+        held(job).delete()
+    else:
+        held(job).update(stage=job.stage + 1, holder="", free_at=timezone.now(), attempts=0)

@@ -1,0 +1,26 @@
+from django.db import models
+from django.utils import timezone
+
+from docqa.library.models import Document
+
+
+class Job(models.Model):
+    """The work left on a document. It is deleted when there is none."""
+
+    class Stage(models.IntegerChoices):
+        READ = 1
+        INDEX = 2
+        CACHE = 3
+
+    document = models.OneToOneField(Document, models.CASCADE, primary_key=True)
+    stage = models.PositiveSmallIntegerField(choices=Stage, default=Stage.READ)
+    attempts = models.PositiveSmallIntegerField(default=0)  # starts since it last stopped in good order
+    holder = models.CharField(max_length=32, blank=True)
+    free_at = models.DateTimeField(default=timezone.now)  # the end of the holder's lease, or of a pause
+
+
+class Erasure(models.Model):
+    """A deleted document whose file or KV state may still exist."""
+
+    document_id = models.UUIDField(primary_key=True)
+    file_name = models.CharField(max_length=100)

@@ -1,0 +1,90 @@
+"""How far along documents are, and moving one forward because somebody wants it."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from typing import Literal
+from uuid import UUID
+
+from asgiref.sync import sync_to_async
+from django.db import IntegrityError
+from django.utils import timezone
+from pydantic import BaseModel, Field
+
+from docqa import model_server
+from docqa.answers.prompt import cache_scope
+from docqa.ingest.models import Job
+from docqa.ingest.policy import caches_ahead
+from docqa.ingest.tasks import wake
+from docqa.library.models import Document
+
+CachePolicy = Literal["auto", "now", "never"]
+
+RECENTLY = timedelta(minutes=1)
+
+
+class DocumentState(BaseModel):
+    id: UUID
+    name: str
+    pages: int
+    status: Literal["queued", "reading", "ready", "failed"] = Field(description="A ready document can be asked.")
+    error: str | None
+    indexed: float = Field(description="The share of passages that are embedded, from 0 to 1.")
+    cached: float = Field(description="The share of sections whose KV state is stored, from 0 to 1.")
+    busy: bool = Field(description="Background work is under way or planned.")
+    cache: CachePolicy
+    unread_pages: list[int] = Field(description="Pages with pictures and no text, such as scans.")
+    unlocked: bool = Field(description="The stored file is a copy without the upload's password.")
+    created_at: datetime
+
+
+async def states(documents: list[Document]) -> list[DocumentState]:
+    # Jobs are read first and the rest after, so that `busy: false` never comes with figures from before the end.
+    ids = [document.id for document in documents]
+    busy = {key async for key in Job.objects.filter(pk__in=ids).values_list("pk", flat=True)}
+    fresh = await Document.objects.ain_bulk(ids)
+    stored: dict[str, int] = {}
+    for workspace_id in {document.workspace_id for document in fresh.values() if document.section_count}:
+        stored |= await model_server.cached_sections(cache_scope(workspace_id))
+    return [_state(fresh.get(old.id, old), stored.get(str(old.id), 0), old.id in busy) for old in documents]
+
+
+async def state(document: Document) -> DocumentState:
+    return (await states([document]))[0]
+
+
+def _state(document: Document, stored: int, busy: bool) -> DocumentState:
+    copied = ("id", "name", "status", "indexed", "cache", "unread_pages", "unlocked", "created_at")
+    return DocumentState(
+        **{name: getattr(document, name) for name in copied},
+        pages=document.page_count,
+        error=document.error or None,
+        cached=min(1, stored / document.section_count) if document.section_count else 0,
+        busy=busy,
+    )
+
+
+async def note_use(document: Document) -> None:
+    """A document that is opened or asked goes to the front, and has its evicted sections cached again."""
+    if document.opened_at is None or timezone.now() - document.opened_at > RECENTLY:
+        await _bring_forward(document)
+
+
+async def set_cache_policy(document: Document, policy: CachePolicy) -> None:
+    document.cache = policy
+    await Document.objects.filter(id=document.id).aupdate(cache=policy)
+    await _bring_forward(document)
+
+
+async def _bring_forward(document: Document) -> None:
+    document.opened_at = timezone.now()
+    await Document.objects.filter(id=document.id).aupdate(opened_at=document.opened_at)
+    now = await state(document)
+    if now.status == "ready" and not now.busy and min(now.indexed, now.cached) < 1:
+        await sync_to_async(_plan)(document)
+
+
+def _plan(document: Document) -> None:
+    if document.indexed < 1 or caches_ahead(document):
+        with suppress(IntegrityError):  # planned, or deleted, in the meantime
+            Job.objects.create(document=document, stage=Job.Stage.INDEX)
+        wake("background")

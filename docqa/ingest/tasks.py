@@ -1,0 +1,102 @@
+"""The Celery task. Reading has its own queue and worker, so that a new upload never waits behind caching."""
+
+import logging
+import threading
+from dataclasses import dataclass
+
+from asgiref.sync import async_to_sync
+from django.db import close_old_connections, transaction
+from kombu.exceptions import OperationalError
+
+from docqa.celery import app
+from docqa.ingest import jobs
+from docqa.ingest.deletion import erase
+from docqa.ingest.models import Erasure, Job
+from docqa.ingest.stages import STAGES
+from docqa.library.models import Document
+from docqa.pdf.reading import Interrupted, Unreadable
+from inference.protocol import Refusal
+
+log = logging.getLogger(__name__)
+
+MOST_ATTEMPTS = 3
+SWEEP_S = 1
+
+stopping = threading.Event()
+
+
+@dataclass(frozen=True)
+class Queue:
+    stages: tuple[int, ...]
+    threads: int
+
+
+QUEUES = {
+    "read": Queue((Job.Stage.READ,), 2),
+    "background": Queue((Job.Stage.INDEX, Job.Stage.CACHE), 1),
+}
+
+
+def wake(queue: str) -> None:
+    try:
+        work.apply_async([queue], queue=queue)
+    except (OperationalError, OSError) as error:  # the job is in the database, where a sweep will find it
+        log.warning("The broker is unreachable: %s", error)
+
+
+@app.task
+def work(queue: str) -> None:
+    """Run the queue's jobs, the most urgent first, until none is left."""
+    close_old_connections()
+    stages = QUEUES[queue].stages
+    while not stopping.is_set() and (job := jobs.claim(stages)):
+        _attempt(job, stages)
+        if job.stage == Job.Stage.READ:
+            wake("background")
+
+
+def _attempt(job: Job, stages: tuple[int, ...]) -> None:
+    if job.attempts > MOST_ATTEMPTS:
+        return _give_up(job, f"It failed {MOST_ATTEMPTS} times at the {job.get_stage_display().lower()} stage.")
+    try:
+        for _ in STAGES[job.stage](job):
+            if stopping.is_set() or not jobs.leads(job, stages):
+                return jobs.put_back(job)
+        jobs.advance(job)
+    except Unreadable as error:
+        _give_up(job, str(error))
+    except Exception as error:
+        # A shutdown, or a model server that is away, says nothing against the document.
+        blameless = isinstance(error, Interrupted) or isinstance(error, Refusal) and error.status in (404, 503)
+        if not blameless and jobs.held(job).exists():
+            log.exception("Document %s failed at the %s stage", job.pk, job.get_stage_display().lower())
+        jobs.put_back(job, pause=True, failed=not blameless)
+
+
+@transaction.atomic
+def _give_up(job: Job, cause: str) -> None:
+    """A document that has been read can still be asked, by keyword and from cold."""
+    if jobs.held(job).delete()[0] and job.stage != Job.Stage.CACHE:
+        status = Document.Status.FAILED if job.stage == Job.Stage.READ else Document.Status.READY
+        Document.objects.filter(id=job.pk).update(status=status, error=cause)
+
+
+def sweep(queue: str) -> None:
+    """Renew our leases, and pick up what a crash, a lost message or a pause has left waiting."""
+    close_old_connections()
+    if jobs.renew_leases() < QUEUES[queue].threads and jobs.available(QUEUES[queue].stages).exists():
+        wake(queue)
+    if queue == "background":
+        for erasure in Erasure.objects.all():
+            if not async_to_sync(erase)(erasure):
+                break
+
+
+def keep_sweeping(queue: str) -> None:
+    while True:
+        try:
+            sweep(queue)
+        except Exception:
+            log.exception("A sweep failed")
+        if stopping.wait(SWEEP_S):
+            return

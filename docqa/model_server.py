@@ -1,0 +1,103 @@
+"""The one client of the model server. Every failure reaches callers as a `Refusal`."""
+
+import json
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import httpx
+import numpy as np
+from django.conf import settings
+from numpy.typing import NDArray
+from pydantic import BaseModel
+
+from inference.protocol import (
+    CacheRequest,
+    EmbeddingRequest,
+    GenerateRequest,
+    ModelInfo,
+    Priority,
+    Refusal,
+    RerankRequest,
+)
+
+UNREACHABLE = "The model server is starting, or has stopped. Try again shortly."
+QUICK_S = 10  # for calls that compute nothing; the others wait their turn, however long that is
+
+_TLS = httpx.create_ssl_context()  # slow to make
+
+
+@asynccontextmanager
+async def _call(
+    method: str, path: str, body: BaseModel | None = None, patience: float | None = None
+) -> AsyncIterator[httpx.Response]:
+    # A connection a call: closing it is what cancels the work, and it ties the client to no event loop.
+    socket = None if settings.MODEL_SERVER_URL else str(settings.MODEL_SERVER_SOCKET)
+    client = httpx.AsyncClient(
+        transport=httpx.AsyncHTTPTransport(uds=socket, verify=_TLS),
+        base_url=settings.MODEL_SERVER_URL or "http://model-server",
+        headers={"Authorization": f"Bearer {settings.MODEL_SERVER_SECRET}".strip()},
+        timeout=httpx.Timeout(patience, connect=QUICK_S),
+        trust_env=False,
+    )
+    try:
+        async with client, client.stream(method, path, content=body.model_dump_json() if body else None) as response:
+            if response.is_error:
+                await response.aread()
+                raise _refusal(response)
+            yield response
+    except httpx.TransportError as error:
+        raise Refusal(503, UNREACHABLE) from error
+
+
+def _refusal(response: httpx.Response) -> Refusal:
+    if response.headers.get("Content-Type") != "application/json":
+        return Refusal(502, f"The model server failed with status {response.status_code}.")
+    # A wrong secret is our fault, not a fault in the caller's key.
+    return Refusal(503 if response.status_code == 401 else response.status_code, response.json()["error"]["message"])
+
+
+async def _json(method: str, path: str, body: BaseModel | None = None, patience: float | None = None) -> Any:
+    async with _call(method, path, body, patience) as response:
+        return json.loads(await response.aread())
+
+
+async def info() -> ModelInfo:
+    return ModelInfo.model_validate(await _json("GET", "/info", patience=QUICK_S))
+
+
+async def chat(request: GenerateRequest) -> AsyncGenerator[dict[str, Any], None]:
+    """OpenAI's stream chunks; the last has the usage."""
+    async with _call("POST", "/v1/chat/completions", request) as response:
+        async for line in response.aiter_lines():
+            if line.startswith("data: {"):
+                chunk = json.loads(line.removeprefix("data: "))
+                if error := chunk.get("error"):
+                    raise Refusal(error["status"], error["message"])
+                yield chunk
+
+
+async def embed(texts: list[str], priority: Priority = Priority.QUESTION) -> NDArray[np.float32]:
+    reply = await _json("POST", "/v1/embeddings", EmbeddingRequest(input=texts, priority=priority))
+    return np.array([item["embedding"] for item in reply["data"]], np.float32)
+
+
+async def rerank(query: str, texts: list[str]) -> list[float]:
+    return (await _json("POST", "/v1/rerank", RerankRequest(query=query, documents=texts)))["scores"]
+
+
+async def cache(request: CacheRequest) -> bool:
+    """False if the disk tier has no room for the section."""
+    return (await _json("POST", "/cache", request))["stored"]
+
+
+async def cached_sections(workspace: str) -> dict[str, int]:
+    """By document. Empty while the model server is away."""
+    try:
+        return await _json("GET", f"/cache?workspace={workspace}", patience=QUICK_S)
+    except Refusal:
+        return {}
+
+
+async def forget(document: str) -> None:
+    await _json("DELETE", f"/cache/{document}", patience=QUICK_S)

@@ -1,0 +1,101 @@
+"""The BM25 and FAISS indexes over a selection of documents. Each web process builds its own from the rows."""
+
+import sys
+import threading
+from collections import OrderedDict
+from uuid import UUID
+
+import bm25s
+import faiss
+import numpy as np
+from numpy.typing import NDArray
+
+from docqa.library.models import Document, Passage
+from docqa.library.sections import Excerpt, Section, group_sections
+from docqa.search.terms import terms
+from inference.protocol import Refusal
+
+KEPT_PASSAGES = 100_000  # in all kept indexes together; about 3 kB each
+
+faiss.omp_set_num_threads(1)  # the other cores are the model's
+
+
+class Index:
+    """Passages are known by their place in `passages`."""
+
+    def __init__(self, documents: list[Document], section_bytes: int) -> None:
+        self.passages: list[Excerpt] = []
+        self._starts: dict[UUID, int] = {}
+        corpus = []
+        for document in documents:
+            rows = document.passages.order_by("position").values_list("page", "text", "terms")
+            if not rows:
+                raise Refusal(404, f"{document.name} has been deleted.")
+            self._starts[document.id] = len(self.passages)
+            self.passages += [Excerpt(document.id, page, text) for page, text, _ in rows]
+            # bm25s cannot index a corpus with no words at all.
+            corpus += [list(map(sys.intern, words.split())) or ["-"] for _, _, words in rows]
+        self._keywords = bm25s.BM25()
+        self._keywords.index(corpus, show_progress=False)
+        self._places = {passage: place for place, passage in enumerate(self.passages)}
+        sections = group_sections(self.passages, section_bytes)
+        self._sections = {passage: section for section in sections for passage in section.passages}
+        self._vectors: faiss.IndexIDMap | None = None
+        self._embedded = dict.fromkeys(self._starts, 0)
+        self._lock = threading.Lock()
+
+    def section_of(self, passage: Excerpt) -> Section | None:
+        return self._sections.get(passage)
+
+    def add_new_vectors(self, documents: list[Document]) -> None:
+        with self._lock:
+            for document in documents:
+                new = range(self._embedded[document.id], document.embedded_count)
+                rows = Passage.objects.filter(document=document, position__gte=new.start, position__lt=new.stop)
+                if new and (found := list(rows.order_by("position").values_list("vector", flat=True))):
+                    vectors = np.frombuffer(b"".join(filter(None, found)), np.float32).reshape(len(new), -1)
+                    self._vectors = self._vectors or faiss.IndexIDMap(faiss.IndexFlatIP(vectors.shape[1]))
+                    self._vectors.add_with_ids(vectors, np.array(new) + self._starts[document.id])
+                    self._embedded[document.id] = new.stop
+
+    def by_keywords(self, query: str, count: int, within: Section | None = None) -> list[Excerpt]:
+        scores = self._keywords.get_scores_from_ids(self._keywords.get_tokens_ids(terms(query)))
+        places = np.flatnonzero(scores)
+        if within:
+            places = np.intersect1d(places, self._places_in(within))
+        return [self.passages[place] for place in places[np.argsort(-scores[places], kind="stable")[:count]]]
+
+    def by_vector(self, query: NDArray[np.float32], count: int, within: Section | None = None) -> list[Excerpt]:
+        with self._lock:
+            if self._vectors is None:
+                return []
+            selector = faiss.IDSelectorBatch(self._places_in(within)) if within else None
+            only = faiss.SearchParameters(sel=selector)  # type: ignore[call-arg]
+            places = self._vectors.search(query[None], count, params=only)[1][0]
+        return [self.passages[place] for place in places if place >= 0]
+
+    def _places_in(self, section: Section) -> NDArray[np.int64]:
+        return np.array([self._places[passage] for passage in section.passages])
+
+
+_kept: OrderedDict[tuple[frozenset[UUID], int], Index] = OrderedDict()
+_keeping = threading.Lock()
+
+
+def index_for(documents: list[Document], section_bytes: int) -> Index:
+    """A ready document's passages never change, so only the vectors need keeping up with."""
+    key = frozenset(document.id for document in documents), section_bytes
+    index = _kept.get(key) or Index(sorted(documents, key=lambda document: document.created_at), section_bytes)
+    with _keeping:
+        _kept[key] = index
+        _kept.move_to_end(key)
+        while len(_kept) > 1 and sum(len(kept.passages) for kept in _kept.values()) > KEPT_PASSAGES:
+            _kept.popitem(last=False)
+    index.add_new_vectors(documents)
+    return index
+
+
+def drop_indexes(document_id: UUID) -> None:
+    with _keeping:
+        for key in [key for key in _kept if document_id in key[0]]:
+            del _kept[key]

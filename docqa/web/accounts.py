@@ -1,0 +1,31 @@
+from django import forms
+from django.contrib.auth import login
+from django.contrib.auth.forms import UsernameField
+from django.contrib.auth.password_validation import validate_password
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from docqa.accounts import first_account
+from docqa.accounts.models import User
+from docqa.web.refusals import refuse
+from inference.protocol import Refusal
+
+
+class FirstAccountForm(forms.Form):
+    username = UsernameField(max_length=150, validators=[User.username_validator])
+    password = forms.CharField(
+        strip=False,
+        validators=[validate_password],
+        help_text="At least 8 characters.",
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+def create_first(request: HttpRequest, token: str) -> HttpResponse:
+    form = FirstAccountForm(request.POST or None)
+    if form.is_valid() and (user := first_account.create(token, **form.cleaned_data)):
+        login(request, user)
+        return redirect("library")
+    if not first_account.accepts(token):
+        return refuse(request, Refusal(404, "This link has been used, or has expired."))
+    return render(request, "web/first_account.html", {"form": form})

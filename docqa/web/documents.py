@@ -1,0 +1,106 @@
+from collections.abc import AsyncIterator
+from uuid import UUID
+
+from asgiref.sync import sync_to_async
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
+
+from docqa import model_server
+from docqa.accounts.models import User
+from docqa.answers.models import Turn
+from docqa.ingest.deletion import delete_document
+from docqa.ingest.progress import set_cache_policy, state, states
+from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE, add_document
+from docqa.library.lookup import find_document, find_page
+from docqa.library.models import Document
+from docqa.web.refusals import signed_in
+from inference.protocol import Refusal
+
+DOCUMENTS_A_PAGE = 50
+
+
+async def model_trouble() -> str:
+    try:
+        await model_server.info()
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+@signed_in
+async def library(request: HttpRequest, user: User) -> HttpResponse:
+    paginator = Paginator(Document.objects.of(user).order_by("-created_at"), DOCUMENTS_A_PAGE)
+    listing = await sync_to_async(paginator.get_page)(request.GET.get("page"))
+    documents = await states(await sync_to_async(lambda: list(listing))())
+    trouble = await model_trouble()
+    context = {
+        "listing": listing,
+        "documents": documents,
+        "trouble": trouble,
+        "changing": trouble or any(document.busy for document in documents),
+        "most_bytes": MOST_BYTES,
+        "too_large": TOO_LARGE,
+    }
+    return render(request, "web/_documents.html" if "HX-Request" in request.headers else "web/library.html", context)
+
+
+@require_POST
+@signed_in
+async def upload(request: HttpRequest, user: User) -> HttpResponse:
+    if (upload := request.FILES.get("file")) is None:
+        raise Refusal(400, "Choose a PDF first.")
+    await sync_to_async(add_document)(user, upload, request.POST.get("password", ""))
+    return HttpResponse(status=201)
+
+
+@signed_in
+async def progress(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
+    document = await state(await find_document(user, id))
+    return render(request, "web/_live_progress.html", {"document": document, "trouble": await model_trouble()})
+
+
+@require_POST
+@signed_in
+async def cache_now(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
+    await set_cache_policy(await find_document(user, id), "now")
+    return redirect("library")
+
+
+@signed_in
+async def delete(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
+    document = await find_document(user, id)
+    if request.method != "POST":
+        return render(request, "web/delete.html", {"document": document})
+    await delete_document(document)
+    return redirect("library")
+
+
+@signed_in
+async def page(request: HttpRequest, user: User, id: UUID, number: int) -> HttpResponse:
+    """A page's text. With `?turn=`, that answer's quote is marked; the quote itself stays out of the address."""
+    document = await find_document(user, id)
+    text = (await find_page(document, number)).text
+    key = request.GET.get("turn", "")[:18]
+    turn = await Turn.objects.filter(conversation__user=user, id=key).afirst() if key.isdecimal() else None
+    before, quote, after = text.partition(turn.citations[0]["quote"]) if turn and turn.citations else (text, "", "")
+    context = {"document": document, "number": number, "turn": turn, "before": before, "quote": quote, "after": after}
+    return render(request, "web/page.html", context)
+
+
+@signed_in
+async def file(request: HttpRequest, user: User, id: UUID) -> StreamingHttpResponse:
+    document = await find_document(user, id)
+
+    async def blocks() -> AsyncIterator[bytes]:
+        with await sync_to_async(document.file.open)("rb") as opened:
+            while block := await sync_to_async(opened.read)(2**20):
+                yield block
+
+    headers = {
+        "Content-Disposition": content_disposition_header(False, document.name),
+        "Content-Length": document.file.size,
+    }
+    return StreamingHttpResponse(blocks(), content_type="application/pdf", headers=headers)
