@@ -27,7 +27,8 @@ class Child:
     deaths: list[float] = field(default_factory=list)
 
     def start(self) -> None:
-        self.process = subprocess.Popen(self.command, stdin=subprocess.DEVNULL)
+        # Children log to standard error. On standard output there is only Celery's chatter about stopping.
+        self.process = subprocess.Popen(self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
 
     def revive(self) -> None:
         now = time.monotonic()

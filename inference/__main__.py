@@ -70,6 +70,8 @@ def main() -> None:
     config = uvicorn.Config(
         server.app, uds=arguments.socket, host=arguments.host, port=arguments.port or 0, log_level="warning"
     )
+    if arguments.socket:
+        Path(arguments.socket).unlink(missing_ok=True)  # left by the last run
     listener = config.bind_socket()
     http = threading.Thread(target=uvicorn.Server(config).run, args=[[listener]], daemon=True)
     http.start()

@@ -2,7 +2,7 @@
 
 import threading
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 from jinja2 import TemplateError
 from transformers import AutoTokenizer
@@ -10,6 +10,9 @@ from transformers import AutoTokenizer
 from inference.cache.prefix import common_length
 from inference.model.loading import UnsupportedModel
 from inference.protocol import Message, Refusal
+
+# Some templates open with today's date, which would void every cached section at midnight.
+NO_DATE = "{% macro strftime_now(format) %}{% endmacro %}"
 
 
 class ChatFormat:
@@ -22,18 +25,17 @@ class ChatFormat:
     def encode(self, messages: list[Message], dated: bool = True) -> list[int]:
         """Control tokens in the messages stay text."""
         chat = [{"role": "system" if m.role == "developer" else m.role, "content": m.text} for m in messages]
-        # Some templates open with today's date, which would void every cached section at midnight.
-        extra: dict[str, Any] = {} if dated else {"strftime_now": lambda _: ""}
+        template = ("" if dated else NO_DATE) + self.tokenizer.get_chat_template()
         try:
             with self._lock:
                 tokens = self.tokenizer.apply_chat_template(
                     chat,
+                    chat_template=template,
                     add_generation_prompt=True,
                     return_dict=False,
                     sanitize_control_tokens=True,
                     enable_thinking=False,
                     tokenizer_kwargs={"verbose": False},
-                    **extra,
                 )
         except TemplateError as error:
             raise Refusal(400, f"The model's chat template refused these messages: {error}") from error

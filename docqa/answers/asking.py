@@ -12,9 +12,9 @@ from asgiref.sync import sync_to_async
 from docqa import model_server
 from docqa.accounts.models import User
 from docqa.answers import prompt
-from docqa.answers.citations import choose_quote, declines
+from docqa.answers.citations import closest_sentence, declines
 from docqa.answers.conversations import find_conversation, store_answer, store_question
-from docqa.answers.evidence import Evidence, find_evidence, section_read_by
+from docqa.answers.evidence import Evidence, find_evidence
 from docqa.answers.models import Conversation, Turn
 from docqa.answers.schemas import Question
 from docqa.library.lookup import find_documents, require_ready
@@ -50,7 +50,8 @@ class Reply:
         finally:
             turn.answered = not declines(turn.answer.strip())
             if turn.answered:
-                turn.citations = [_stored(choose_quote(self.evidence, turn.question, turn.answer), "quote")]
+                passages = [*self.evidence.sources, *self.evidence.section.passages]
+                turn.citations = [_stored(closest_sentence(passages, turn.question, turn.answer), "quote")]
             await asyncio.shield(store_answer(turn))
 
     def _record(self, chunk: dict[str, Any]) -> str:
@@ -89,18 +90,6 @@ async def ask(user: User, question: Question) -> Reply:
     index = await sync_to_async(index_for)(documents, model.section_bytes)
     evidence = await find_evidence(index, question.question, turns)
     document = next(document for document in documents if document.id == evidence.section.document_id)
-    recent = prompt.recent_turns(
-        turns, lambda turn: section_read_by(turn, index) is evidence.section, model.context // 4
-    )
-    opening, scope = prompt.opening(evidence.section, document.workspace_id)
-    request = GenerateRequest(
-        messages=opening + prompt.dialogue(recent, question.question),
-        temperature=0,
-        max_tokens=MOST_TOKENS,
-        owner=str(user.id),
-        documents=[str(key) for key in {document.id, *(turn.document_id for turn in recent)}],
-        section=scope,
-    )
     turn = Turn(
         conversation=conversation,
         document=document,
@@ -111,6 +100,15 @@ async def ask(user: User, question: Question) -> Reply:
             for asked in documents
             if asked.indexed < 1 or asked.unread_pages
         ],
+    )
+    opening, scope = prompt.opening(evidence.section, document.workspace_id)
+    request = GenerateRequest(
+        messages=opening + prompt.dialogue(evidence.section, turns, turn, model.context // 3),
+        temperature=0,
+        max_tokens=MOST_TOKENS,
+        owner=str(user.id),
+        documents=[str(key) for key in {document.id, *(earlier.document_id for earlier in turns)}],
+        section=scope,
     )
     await sync_to_async(store_question)(turn, documents)
     return Reply(turn, document, evidence, request, started)

@@ -1,10 +1,10 @@
-"""Cuts an answer's quote from the section that the model read."""
+"""Finds the sentence that bears on a question or an answer."""
 
 import math
 import re
 from collections import Counter
+from collections.abc import Iterable
 
-from docqa.answers.evidence import Evidence
 from docqa.library.passages import sentences
 from docqa.library.sections import Excerpt
 from docqa.search.terms import terms
@@ -20,13 +20,11 @@ def declines(answer: str) -> bool:
     return not answer or bool(DECLINE.match(answer))
 
 
-def choose_quote(evidence: Evidence, question: str, answer: str) -> Excerpt:
-    """The sentence that shares the most telling words with the answer and the question."""
-    # The sources come first, to win a tie.
-    passages = dict.fromkeys([*evidence.sources, *evidence.section.passages])
+def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "") -> Excerpt:
+    """The one that shares the most telling words with the question and the answer. The earliest wins a tie."""
     quotes = {
         Excerpt(passage.document_id, passage.page, sentence): set(terms(sentence))
-        for passage in passages
+        for passage in dict.fromkeys(passages)
         for sentence in sentences(passage.text)
     }
     spread = Counter(term for words in quotes.values() for term in words)

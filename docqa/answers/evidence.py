@@ -1,7 +1,6 @@
 """Chooses the section that the model reads. What is cached plays no part in the choice."""
 
 from dataclasses import dataclass
-from uuid import UUID
 
 from docqa.answers.models import Turn
 from docqa.library.sections import Excerpt, Section
@@ -21,13 +20,8 @@ class Evidence:
     sources: list[Excerpt]  # the section's best passages, best first
 
 
-def section_read_by(turn: Turn, index: Index) -> Section | None:
-    source = turn.sources[0]
-    return index.section_of(Excerpt(UUID(source["document_id"]), source["page"], source["text"]))
-
-
 async def find_evidence(index: Index, question: str, turns: list[Turn]) -> Evidence:
-    current = section_read_by(turns[-1], index) if turns else None
+    current = index.section_of(turns[-1].best_source) if turns else None
     hits = await search(index, question, current)
     section = index.section_of(lead_hit(hits, current).passage)
     assert section

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from docqa.accounts.models import User
 from docqa.library.models import Document
+from docqa.library.sections import Excerpt
 
 
 class Conversation(models.Model):
@@ -39,3 +40,8 @@ class Turn(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def best_source(self) -> Excerpt:
+        source = self.sources[0]
+        return Excerpt(uuid.UUID(source["document_id"]), source["page"], source["text"])

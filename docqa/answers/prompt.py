@@ -4,32 +4,32 @@ It depends only on the documents and the stored conversation, so cold and warm b
 """
 
 import hashlib
-from collections.abc import Callable
+import re
 from uuid import UUID
 
+from docqa.answers.citations import closest_sentence
 from docqa.answers.models import Turn
+from docqa.library.passages import unwrap
 from docqa.library.sections import Section
+from docqa.search.terms import terms
 from inference.protocol import Message, SectionScope
 
-INSTRUCTION = "Answer the question using only the document excerpt. Be brief."
+INSTRUCTION = "Answer the question using only the text. Be brief."
 
+REMINDER_SHARE = 1 / 7  # of the section, at most: the reminder is computed afresh for each question
 MOST_TURNS = 6
 DROPPED_TOGETHER = 3
 QUESTION_BYTES = 300
-ANSWER_BYTES = 400
+ANSWER_BYTES = 300
 
 
 def _opening(text: str) -> list[Message]:
-    return [Message(role="system", content=f"{INSTRUCTION}\n\n{text}")]
-
-
-def _question(text: str) -> Message:
-    return Message(role="user", content=text)
+    return [Message(role="system", content=f"{INSTRUCTION}\n\n{unwrap(text)}")]
 
 
 def cache_scope(workspace_id: UUID) -> str:
     """Names the wording too, so that state cached under another release's prompt is not counted as ours."""
-    return f"{workspace_id}-{hashlib.sha256(repr(_opening('')).encode()).hexdigest()[:8]}"
+    return f"{workspace_id}-{hashlib.sha256(_opening('')[0].text.encode()).hexdigest()[:8]}"
 
 
 def opening(section: Section, workspace_id: UUID) -> tuple[list[Message], SectionScope]:
@@ -38,34 +38,43 @@ def opening(section: Section, workspace_id: UUID) -> tuple[list[Message], Sectio
     return messages, scope
 
 
-def _clip(text: str, most_bytes: int) -> str:
-    return text.encode()[:most_bytes].decode(errors="ignore")
+def dialogue(section: Section, earlier: list[Turn], turn: Turn, most_bytes: int) -> list[Message]:
+    """The turns since the conversation came to this section, the one before them, and the new question.
+
+    Old turns go several at a time, so that most follow-ups extend the prompt that is already cached.
+    """
+    arrival = len(earlier)
+    while arrival and earlier[arrival - 1].best_source in section.passages:
+        arrival -= 1
+    recent = earlier[max(0, arrival - 1) :]
+    while True:
+        if len(recent) <= MOST_TURNS:
+            history = [message for old in recent for message in _exchange(section, old)]
+            if sum(len(message.text.encode()) for message in history) <= most_bytes:
+                return [*history, _question(section, turn, turn.question)]
+        recent = recent[DROPPED_TOGETHER:]
 
 
-def _exchange(turn: Turn) -> list[Message]:
+def _exchange(section: Section, turn: Turn) -> list[Message]:
     return [
-        _question(_clip(turn.question, QUESTION_BYTES)),
+        _question(section, turn, _clip(turn.question, QUESTION_BYTES)),
         Message(role="assistant", content=_clip(turn.answer, ANSWER_BYTES)),
     ]
 
 
-def recent_turns(turns: list[Turn], in_section: Callable[[Turn], bool], most_bytes: int) -> list[Turn]:
-    """The turns since the conversation came to this section, and the one before them.
-
-    Old turns go several at a time, so that most follow-ups extend the prompt that is already cached.
-    """
-    arrival = len(turns)
-    while arrival and in_section(turns[arrival - 1]):
-        arrival -= 1
-    recent = turns[max(0, arrival - 1) :]
-
-    def too_long() -> bool:
-        return sum(len(message.text.encode()) for turn in recent for message in _exchange(turn)) > most_bytes
-
-    while len(recent) > MOST_TURNS or too_long():
-        recent = recent[DROPPED_TOGETHER:]
-    return recent
+def _question(section: Section, turn: Turn, text: str) -> Message:
+    return Message(role="user", content=f"{_reminder(section, turn)}\n\nQuestion: {text}".lstrip())
 
 
-def dialogue(turns: list[Turn], question: str) -> list[Message]:
-    return [*(message for turn in turns for message in _exchange(turn)), _question(question)]
+def _reminder(section: Section, turn: Turn) -> str:
+    """The section's likeliest sentence, said again: a small model often misses it in a whole page."""
+    if turn.best_source not in section.passages:
+        return ""
+    sentence = " ".join(closest_sentence([turn.best_source], turn.question).text.split())
+    is_prose = re.search(r"[.!?。！？]\W{0,3}$", sentence)  # a table's row would mislead without its headings
+    is_short = len(sentence) <= REMINDER_SHARE * len(section.text)
+    return sentence if is_prose and is_short and set(terms(sentence)) & set(terms(turn.question)) else ""
+
+
+def _clip(text: str, most_bytes: int) -> str:
+    return text.encode()[:most_bytes].decode(errors="ignore")

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from docqa import model_server
 from docqa.answers.conversations import delete_turns_from
+from docqa.database import clear_log
 from docqa.ingest.models import Erasure
 from docqa.library.models import Document
 from docqa.search.index import drop_indexes
@@ -29,6 +30,7 @@ def _delete_rows(document: Document) -> Erasure:
 async def erase(erasure: Erasure) -> bool:
     """Remove what lies outside the database. False if the model server is away; a sweep tries again."""
     await sync_to_async(default_storage.delete)(erasure.file_name)
+    await sync_to_async(clear_log)()
     try:
         await model_server.forget(str(erasure.document_id))
     except Refusal:

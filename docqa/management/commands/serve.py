@@ -52,6 +52,7 @@ class Command(BaseCommand):
         os.environ.setdefault("DOCQA_ALLOWED_HOSTS", name)
         url = f"http://{name}:{port}"
         migrate()
+        self._token = first_account.make_token()
         children = [
             *_model_server(),
             Child("web server", [*PYTHON, "docqa", "web", "--host", host, "--port", str(port)]),
@@ -72,7 +73,7 @@ class Command(BaseCommand):
     def _invite(self, url: str, news: str) -> None:
         self._say(f"{news} {url}")
         if first_account.is_needed():
-            self._say(f"Create the first account: {url}{reverse('first-account', args=[first_account.make_token()])}")
+            self._say(f"Create the first account: {url}{reverse('first-account', args=[self._token])}")
 
     def _say(self, line: str) -> None:
         self.stdout.write(line)

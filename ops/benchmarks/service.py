@@ -1,0 +1,171 @@
+"""Starts docqa on a scratch data folder and drives it through its public API. The tests use it too."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+import httpx
+
+from ops.benchmarks.reply import Reply
+
+COMMAND = os.environ.get("DOCQA_COMMAND", ".venv/bin/docqa")
+
+
+def wait_for(condition: Callable[[], object], seconds: float, what: str) -> None:
+    deadline = time.monotonic() + seconds
+    while not condition():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {seconds:.0f} s for {what}")
+        time.sleep(0.1)
+
+
+def events(response: httpx.Response) -> Iterator[tuple[str, dict]]:
+    """The (name, data) pairs of a server-sent event stream."""
+    name, rest = "", b""
+    for data in response.iter_bytes():  # iter_lines would also split at U+2028 inside a JSON string
+        *lines, rest = (rest + data).split(b"\n")
+        for line in lines:
+            if line.startswith(b"event:"):
+                name = line[6:].strip().decode()
+            elif line.startswith(b"data:") and line[5:].strip() != b"[DONE]":
+                yield name, json.loads(line[5:])
+
+
+def squeezed(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", text).split())
+
+
+class Service:
+    def __init__(self, model: str, data: Path, **settings: str) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.model, self.data = model, data
+        self.env = os.environ | {"DOCQA_DATA_DIR": str(data), "DOCQA_MODEL": model} | settings
+        self.conversations: dict[str, str] = {}
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=900, trust_env=False)
+
+    def launch(self, *arguments: str, output: IO[str] | None = None) -> None:
+        self.process = subprocess.Popen(
+            [COMMAND, "serve", "--port", str(self.port), *arguments],
+            env=self.env,
+            stdout=output or subprocess.DEVNULL,
+            stderr=output,
+            start_new_session=True,
+        )
+
+    def start(self) -> None:
+        self.launch()
+        wait_for(self.healthy, 600, "/healthz")
+
+    def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, how)
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(30)
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def healthy(self) -> bool:
+        if self.process.poll() is not None:
+            raise RuntimeError("docqa serve ended")
+        with suppress(httpx.TransportError):
+            return self.http.get("/healthz").is_success
+        return False
+
+    def create_key(self, user: str) -> str:
+        return subprocess.check_output([COMMAND, "createkey", user], env=self.env, text=True).removesuffix("\n")
+
+    def sign_in(self, user: str) -> None:
+        self.http.headers["Authorization"] = f"Bearer {self.create_key(user)}"
+
+    def upload(self, path: Path, **form: str) -> httpx.Response:
+        return self.http.post("/api/v1/documents", files={"file": (path.name, path.read_bytes())}, data=form)
+
+    def state(self, document: str) -> dict:
+        state = self.http.get(f"/api/v1/documents/{document}").raise_for_status().json()
+        if state["status"] == "failed":
+            raise RuntimeError(f"document failed: {state['error']}")
+        return state
+
+    def add(self, path: Path, **form: str) -> str:
+        """Upload a PDF and return its id as soon as it can be asked."""
+        document = self.upload(path, **form).raise_for_status().json()["id"]
+        wait_for(lambda: self.state(document)["status"] == "ready", 1800, f"{path.name} to be ready")
+        return document
+
+    def settle(self, document: str, cached: bool) -> None:
+        wait_for(lambda: self.state(document)["indexed"] == 1, 1800, "the index")
+        if cached:
+            wait_for(lambda: not self.state(document)["busy"], 7200, "the cache")
+
+    def remove(self, document: str) -> None:
+        self.http.delete(f"/api/v1/documents/{document}").raise_for_status()
+
+    def ask(self, document: str, question: str, conversation: str | None = None) -> Reply:
+        body = {"question": question, "document_ids": [document], "stream": True}
+        if conversation in self.conversations:
+            body["conversation_id"] = self.conversations[conversation]
+        data: dict = {}
+        reply, name = Reply(), ""
+        with self.http.stream("POST", "/api/v1/ask", json=body) as response:
+            if response.is_error:
+                return Reply(error=f"HTTP {response.status_code}: {response.read().decode()[:300]}")
+            for name, data in events(response):
+                reply.add(data["text"] if name == "token" else None)
+        if name != "done":
+            return Reply(error=f"the stream ended with {name or 'nothing'}: {data}")
+        reply.answered, reply.pages = data["answered"], [c["page"] for c in data["citations"]]
+        reply.prompt_tokens, reply.cached_tokens = (data["usage"][key] for key in ("prompt_tokens", "cached_tokens"))
+        reply.quotes_hold = all(
+            squeezed(c["quote"]) and squeezed(c["quote"]) in squeezed(self.page(c["document_id"], c["page"]))
+            for c in data["citations"]
+        )
+        if conversation:
+            self.conversations[conversation] = data["conversation_id"]
+        return reply
+
+    def page(self, document: str, number: int) -> str:
+        return self.http.get(f"/api/v1/documents/{document}/pages/{number}").raise_for_status().json()["text"]
+
+    def chat(self, messages: list[dict], max_tokens: int, **options: object) -> Reply:
+        body = {
+            "model": self.model,
+            "messages": messages,
+            "max_tokens": max_tokens,
+            "temperature": 0,
+            "stream": True,
+            "stream_options": {"include_usage": True},
+            **options,
+        }
+        reply = Reply()
+        with self.http.stream("POST", "/v1/chat/completions", json=body) as response:
+            for _, chunk in events(response.raise_for_status()):
+                if usage := chunk.get("usage"):
+                    reply.prompt_tokens = usage["prompt_tokens"]
+                    reply.cached_tokens = usage["prompt_tokens_details"]["cached_tokens"]
+                for choice in chunk["choices"]:
+                    reply.add(choice["delta"].get("content"))
+        return reply
+
+
+@contextmanager
+def running(model: str) -> Iterator[Service]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data:
+        service = Service(model, Path(data))
+        try:
+            service.start()
+            service.sign_in("tester")
+            yield service
+        finally:
+            if hasattr(service, "process"):
+                service.stop()
