@@ -30,9 +30,9 @@ def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "
     spread = Counter(term for words in quotes.values() for term in words)
     asked, said = set(terms(question)), set(terms(answer))
 
-    def support(quote: Excerpt) -> float:
-        shared = sorted(quotes[quote] & (asked | said))
-        # What the answer adds to the question is what most needs a source.
-        return sum((1 if term in asked else 1.5) * math.log(1 + len(quotes) / spread[term]) for term in shared)
+    def weight(term: str) -> float:
+        # What the answer adds to the question is what most needs a source, and a figure most of all.
+        need = 1 if term in asked else 4 if term[0].isdigit() else 1.5
+        return need * math.log(1 + len(quotes) / spread[term])
 
-    return max(quotes, key=support)
+    return max(quotes, key=lambda quote: math.fsum(map(weight, quotes[quote] & (asked | said))))

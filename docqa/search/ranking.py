@@ -12,12 +12,14 @@ FETCHED = 20
 RERANKED = 6
 RERANKED_NEARBY = 2
 RANK_OFFSET = 10  # the larger, the more that agreeing on a passage counts against ranking it first
+# Log-odds lost for each place in the fused order. Where the reranker cannot tell passages apart, that order stands.
+RANK_COST = 0.5
 
 
 @dataclass(frozen=True)
 class Hit:
     passage: Excerpt
-    score: float  # the reranker's log-odds that the passage answers the question
+    score: float  # roughly, the log-odds that the passage answers the question
 
 
 def fuse(*rankings: list[Excerpt]) -> list[Excerpt]:
@@ -43,4 +45,5 @@ async def search(index: Index, question: str, nearby: Section | None = None) -> 
 
     passages = await asyncio.to_thread(candidates)
     scores = await model_server.rerank(question, [passage.text for passage in passages])
-    return sorted(map(Hit, passages, scores), key=lambda hit: -hit.score)
+    hits = [Hit(passage, scores[rank] - RANK_COST * rank) for rank, passage in enumerate(passages)]
+    return sorted(hits, key=lambda hit: -hit.score)

@@ -66,7 +66,7 @@ async def ask(request: HttpRequest, user: User) -> StreamingHttpResponse:
 
 def _shown(turn: Turn, live: bool = False) -> dict[str, str]:
     return {
-        "html": render_to_string("web/_turn.html", {"turn": turn, "live": live}),
+        "html": render_to_string("web/_turn.html", {"turn": turn, "live": live, "fresh": True}),
         "conversation": str(turn.conversation_id),
         "url": reverse("conversation", args=[turn.conversation_id]),
     }

@@ -16,6 +16,7 @@ from docqa.ingest.progress import set_cache_policy, state, states
 from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE, add_document
 from docqa.library.lookup import find_document, find_page
 from docqa.library.models import Document
+from docqa.library.passages import unwrap
 from docqa.web.refusals import signed_in
 from inference.protocol import Refusal
 
@@ -85,8 +86,10 @@ async def page(request: HttpRequest, user: User, id: UUID, number: int) -> HttpR
     text = (await find_page(document, number)).text
     key = request.GET.get("turn", "")[:18]
     turn = await Turn.objects.filter(conversation__user=user, id=key).afirst() if key.isdecimal() else None
-    before, quote, after = text.partition(turn.citations[0]["quote"]) if turn and turn.citations else (text, "", "")
-    context = {"document": document, "number": number, "turn": turn, "before": before, "quote": quote, "after": after}
+    before, quote, _ = text.partition(turn.citations[0]["quote"]) if turn and turn.citations else (text, "", "")
+    flowing, start, end = unwrap(text), len(before), len(before + quote)
+    parts = {"before": flowing[:start], "quote": flowing[start:end], "after": flowing[end:]}
+    context = {"document": document, "number": number, "turn": turn, **parts}
     return render(request, "web/page.html", context)
 
 

@@ -27,3 +27,8 @@ def test_a_decline_is_told_from_a_negative_answer():
     assert declines("The text does not say.")
     assert declines("")
     assert not declines("No, the contract does not mention a fee.")
+
+
+def test_a_figure_in_the_answer_outweighs_shared_words():
+    page = Excerpt(uuid4(), 1, "About 17,000 employees have joined a union. The staff numbers 288,000.")
+    assert "288,000" in closest_sentence([page], "How many employees?", "About 288,000 employees.").text

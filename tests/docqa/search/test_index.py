@@ -20,6 +20,7 @@ def read(upload):
 
 def test_terms_ignore_case_endings_ligatures_and_missing_spaces():
     assert terms("What were the ﬁnal Crossings?") == terms("final crossing")
+    assert terms("288,000 of 41.5 in 1,2") == ["288000", "41.5", "1", "2"]
     assert terms("黑豹队2015") == ["黑豹", "豹队", "2015"]
 
 
