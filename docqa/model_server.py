@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 import httpx
@@ -31,7 +31,7 @@ _TLS = httpx.create_ssl_context()  # slow to make
 async def _call(
     method: str, path: str, body: BaseModel | None = None, patience: float | None = None
 ) -> AsyncIterator[httpx.Response]:
-    # A connection a call: closing it is what cancels the work, and it ties the client to no event loop.
+    # A connection a call: closing it is what stops a generation, and it ties the client to no event loop.
     socket = None if settings.MODEL_SERVER_URL else str(settings.MODEL_SERVER_SOCKET)
     client = httpx.AsyncClient(
         transport=httpx.AsyncHTTPTransport(uds=socket, verify=_TLS),
@@ -97,6 +97,12 @@ async def cached_sections(workspace: str) -> dict[str, int]:
         return await _json("GET", f"/cache?workspace={workspace}", patience=QUICK_S)
     except Refusal:
         return {}
+
+
+async def want(document: str) -> None:
+    """Keep the document's cached sections longest. It is only a hint, so it may be lost."""
+    with suppress(Refusal):
+        await _json("PUT", f"/cache/{document}", patience=QUICK_S)
 
 
 async def forget(document: str) -> None:

@@ -1,9 +1,9 @@
 """A step is three calls: choose work, run it, record it. All methods run on one thread."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import torch
 
@@ -29,6 +29,12 @@ def _settle(sequence: Sequence, outcome: str | Exception) -> None:
             sequence.outcome.set_result(outcome)
 
 
+def _fail(sequences: Iterable[Sequence], error: Exception) -> None:
+    log.error("A request failed", exc_info=error)
+    for sequence in sequences:
+        _settle(sequence, Refusal(500, f"The model failed: {type(error).__name__}."))
+
+
 def _deleted() -> Refusal:
     return Refusal(404, "The document has been deleted.")
 
@@ -44,33 +50,28 @@ class Engine:
         self._forgotten: set[str] = set()
 
     def add(self, sequence: Sequence) -> None:
-        assert sequence.prompt_tokens + sequence.max_tokens <= self.context
-        if sequence.claim.documents & self._forgotten:
-            return _settle(sequence, _deleted())
-        if not sequence.max_tokens and (section := sequence.claim.section):
-            path = self.disk.path(section, sequence.tokens)
-            if self.disk.touch(path):
-                return _settle(sequence, "stored")
-            if not self.disk.has_room(path, section.length * self.pool.shape.token_bytes, sequence.claim):
-                return _settle(sequence, "full")
-        self.scheduler.waiting.append(sequence)
+        with self._failing_alone(sequence):
+            assert sequence.prompt_tokens + sequence.max_tokens <= self.context
+            if sequence.claim.documents & self._forgotten:
+                return _settle(sequence, _deleted())
+            if not sequence.max_tokens and (section := sequence.claim.section):
+                path = self.disk.path(section, sequence.tokens)
+                if self.disk.touch(path, sequence.claim.wanted_at):
+                    return _settle(sequence, "stored")
+                if not self.disk.has_room(path, section.length * self.pool.shape.token_bytes, sequence.claim):
+                    return _settle(sequence, "full")
+            self.scheduler.waiting.append(sequence)
 
     def step(self, interrupted: Callable[[], bool] = lambda: False) -> None:
-        try:
-            if batch := self._choose():
-                logits = self.model.forward(self.pool, [self._chunk(work) for work in batch], interrupted)
-                for work, rows in zip(batch, logits, strict=True):
+        batch = self._choose()
+        with self._failing_alone(*(work.sequence for work in batch)), suppress(Interrupted):
+            logits = self.model.forward(self.pool, list(map(self._chunk, batch)), interrupted) if batch else ()
+            for work, rows in zip(batch, logits, strict=True):
+                with self._failing_alone(work.sequence):
                     self._record(work, rows)
-            for sequence in list(self.scheduler.running):
-                if not sequence.max_tokens and not sequence.prompt_left:
-                    self._finish(sequence, "stored")
-        except Interrupted:
-            pass
-        except Exception as error:
-            log.exception("A step failed")
-            for sequence in list(self.scheduler.running):
-                self.scheduler.remove(sequence)
-                _settle(sequence, Refusal(500, f"The model failed: {type(error).__name__}."))
+        for sequence in list(self.scheduler.running):
+            if not sequence.max_tokens and not sequence.prompt_left:
+                self._finish(sequence, "stored")
 
     def forget(self, document: str) -> None:
         """Drop all KV state computed from `document`, and refuse requests for it that are still on their way."""
@@ -87,12 +88,24 @@ class Engine:
         """Wait for the disk."""
         self._writer.submit(lambda: None).result()
 
+    @contextmanager
+    def _failing_alone(self, *sequences: Sequence) -> Iterator[None]:
+        """A fault ends these sequences, and no others."""
+        try:
+            yield
+        except Exception as error:
+            for sequence in sequences:
+                if sequence in self.scheduler.sequences:
+                    self.scheduler.remove(sequence)
+            _fail(sequences, error)
+
     def _choose(self) -> list[Work]:
         for sequence in self.scheduler.sequences:
             if sequence.outcome.cancelled():
                 self._finish(sequence, "cancelled")
         for sequence in self.scheduler.admit():
-            self._restore(sequence)
+            with self._failing_alone(sequence):
+                self._restore(sequence)
         return self.scheduler.plan()
 
     def _chunk(self, work: Work) -> Chunk:
@@ -132,9 +145,10 @@ class Engine:
         """The caller of a question hears at once. One that only fills the cache waits for the disk."""
         if sequence.max_tokens:
             _settle(sequence, reason)
-        if not self._save(sequence):
-            _settle(sequence, reason)
-        self.scheduler.remove(sequence)
+        with self._failing_alone(sequence):
+            if not self._save(sequence):
+                _settle(sequence, reason)
+            self.scheduler.remove(sequence)
 
     def _save(self, sequence: Sequence) -> bool:
         """Start writing the sequence's section, unless the disk has it. Only the section is ever written."""
@@ -143,12 +157,17 @@ class Engine:
             return False
         path = self.disk.path(section, sequence.tokens)
         self._writes = [write for write in self._writes if not write.done()]
-        if self.disk.touch(path) or (sequence.max_tokens and len(self._writes) >= MOST_UNWRITTEN):
+        if self.disk.touch(path, sequence.claim.wanted_at) or (
+            sequence.max_tokens and len(self._writes) >= MOST_UNWRITTEN
+        ):
             return False
         state = self.pool.read(sequence.lease.slots[: section.length])
 
         def write() -> None:
-            _settle(sequence, "stored" if self.disk.save(path, state, sequence.claim) else "full")
+            try:
+                _settle(sequence, "stored" if self.disk.save(path, state, sequence.claim) else "full")
+            except Exception as error:
+                _fail([sequence], error)
 
         self._writes.append(self._writer.submit(write))
         return True

@@ -1,6 +1,8 @@
 """The defaults that follow from the machine."""
 
 from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
 
 import psutil
 import torch
@@ -12,6 +14,13 @@ SMALL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 
 ROOM_FOR_LARGE = 11 * GB  # 8 GB of weights, and KV state for a few sections
 MOST_CPU_TOKENS = 65_000  # about a hundred pages
+CGROUP = Path("/sys/fs/cgroup")
+
+
+def _container_limit(name: str) -> list[int]:
+    """Inside a container, psutil reports the host's cores and memory. Empty where there is no limit."""
+    words = (CGROUP / name).read_text().split() if (CGROUP / name).exists() else []
+    return [] if "max" in words else list(map(int, words))
 
 
 @dataclass(frozen=True)
@@ -22,9 +31,13 @@ class Hardware:
 
     @classmethod
     def detect(cls) -> "Hardware":
-        cores = psutil.cpu_count(logical=False) or 1
+        cores, memory = psutil.cpu_count(logical=False) or 1, psutil.virtual_memory().total
+        if limit := _container_limit("memory.max"):
+            memory = min(memory, limit[0])
+        if limit := _container_limit("cpu.max"):
+            cores = min(cores, ceil(limit[0] / limit[1]))
         gpu_free = torch.cuda.mem_get_info()[0] if torch.cuda.is_available() else None
-        return cls(cores, psutil.virtual_memory().total, gpu_free)
+        return cls(cores, memory, gpu_free)
 
     @property
     def device(self) -> torch.device:

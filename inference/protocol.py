@@ -56,7 +56,7 @@ class StreamOptions(Strict):
 class ChatRequest(Strict):
     """The part of OpenAI's request that is supported. Any other field is refused by name."""
 
-    model: str | None = Field(None, description="The one loaded model answers, whatever is named here.")
+    model: Text | None = Field(None, description="The one loaded model answers, whatever is named here.")
     messages: list[Message] = Field(min_length=1, max_length=2000)
     max_tokens: int | None = Field(None, ge=1)
     max_completion_tokens: int | None = Field(None, ge=1)
@@ -67,7 +67,7 @@ class ChatRequest(Strict):
     n: Literal[1] | None = None
     stream: bool | None = None
     stream_options: StreamOptions | None = None
-    user: str | None = None
+    user: Text | None = None
 
 
 class SectionScope(Strict):

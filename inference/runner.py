@@ -75,7 +75,7 @@ class Runner:
                     wanted.append(generating)
                 overdue = [t for t in self._tasks if t.priority == Priority.INDEX and now - t.since > PATIENCE_S]
                 if not wanted:
-                    self._changed.wait()
+                    self._changed.wait(1)  # a signal handler on this same thread may have notified just too early
                 elif (priority := min(wanted)) > Priority.QUESTION and now < self._quiet_until and not overdue:
                     self._changed.wait(self._quiet_until - now)
                 else:

@@ -39,6 +39,7 @@ class Server:
                 self._route("POST", "/v1/rerank", rerank),
                 self._route("POST", "/cache", cache),
                 self._route("GET", "/cache", cache_counts),
+                self._route("PUT", "/cache/{document}", want),
                 self._route("DELETE", "/cache/{document}", forget),
             ]
         )
@@ -124,6 +125,11 @@ async def cache(service: Service, request: Request) -> dict[str, Any]:
 
 async def cache_counts(service: Service, request: Request) -> dict[str, int]:
     return service.engine.disk.counts(request.query_params.get("workspace", ""))
+
+
+async def want(service: Service, request: Request) -> dict[str, Any]:
+    await asyncio.to_thread(service.engine.disk.want, request.path_params["document"])
+    return {}
 
 
 async def forget(service: Service, request: Request) -> dict[str, Any]:

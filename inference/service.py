@@ -79,7 +79,8 @@ class Service:
         temperature = 1.0 if request.temperature is None else request.temperature
         return Sequence(
             tokens,
-            min(wanted, context - len(tokens)),
+            # Room for the whole reply is promised at the start, so one request may not ask for most of the pool.
+            min(wanted, context - len(tokens), self.engine.pool.capacity // 8),
             Claim(Scope(f"owner:{request.owner}", frozenset(request.documents)), section),
             sample=Sampler(temperature, request.top_p or 1.0, request.seed),
         )

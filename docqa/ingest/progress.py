@@ -78,6 +78,7 @@ async def set_cache_policy(document: Document, policy: CachePolicy) -> None:
 async def _bring_forward(document: Document) -> None:
     document.opened_at = timezone.now()
     await Document.objects.filter(id=document.id).aupdate(opened_at=document.opened_at)
+    await model_server.want(str(document.id))
     now = await state(document)
     if now.status == "ready" and not now.busy and min(now.indexed, now.cached) < 1:
         await sync_to_async(_plan)(document)

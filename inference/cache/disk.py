@@ -76,22 +76,27 @@ class DiskCache:
         key = _digest(self.folder.name, section.workspace, array("q", tokens[: section.length]).tobytes())
         return self.folder / section.document / f"{_digest(section.workspace)[:16]}-{key}.safetensors"
 
-    def touch(self, path: Path) -> bool:
-        """Mark an entry as just used. False if there is none."""
+    def touch(self, path: Path, when: float) -> bool:
+        """Mark an entry as used, in a way that outlives a restart. False if there is none."""
         with self._lock:
-            if path not in self._entries:
+            if (entry := self._entries.get(path)) is None:
                 return False
+            entry.used = max(entry.used, when)
             try:
-                os.utime(path)
+                os.utime(path, (entry.used, entry.used))
             except OSError:
                 self._evict([path])
-                return False
-            self._entries[path].used = time.time()
-            return True
+            return path in self._entries
+
+    def want(self, document: str) -> None:
+        """Put all of a document's sections last in line for eviction."""
+        now = time.time()
+        for path in [path for path in list(self._entries) if path.parent.name == document]:
+            self.touch(path, now)
 
     def load(self, path: Path) -> torch.Tensor | None:
         """The saved state. A damaged file is removed and reads as a miss."""
-        if not self.touch(path):
+        if not self.touch(path, time.time()):
             return None
         with suppress(OSError, SafetensorError), safe_open(path, "pt") as file:
             state: torch.Tensor = file.get_tensor("state")
@@ -108,6 +113,8 @@ class DiskCache:
 
     def save(self, path: Path, state: torch.Tensor, claim: Claim) -> bool:
         """Store `state`, evicting other documents' least recently used sections. False if it cannot fit."""
+        if self.touch(path, claim.wanted_at):
+            return True
         with self._lock:
             victims = self._victims(state.nbytes + HEADER_BYTES, self._outranked(path, claim))
             if victims is None:
@@ -120,8 +127,9 @@ class DiskCache:
                     return False
                 path.parent.mkdir(exist_ok=True)
                 self._partial.replace(path)
-                self._entries[path] = Entry(path.stat().st_size, time.time())
-                return True
+                self._entries[path] = Entry(path.stat().st_size, 0)
+            # An entry ranks by when it was wanted, not by when its turn to be computed came.
+            return self.touch(path, claim.wanted_at)
         except (OSError, SafetensorError) as error:
             log.warning("A KV file could not be written: %s", error)
             return False
@@ -140,13 +148,13 @@ class DiskCache:
             self._evict([path for path in self._entries if path.parent.name == document])
 
     def _free(self) -> int:
+        self.folder.mkdir(parents=True, exist_ok=True)  # people delete caches to free space
         return shutil.disk_usage(self.folder).free
 
     def _outranked(self, path: Path, claim: Claim) -> list[Path]:
-        own = _group(path)
-        return [
-            other for other, entry in self._entries.items() if entry.used <= claim.wanted_at and _group(other) != own
-        ]
+        """All entries but those of this document, and of documents used since this one was wanted."""
+        spared = {_group(path), *(_group(other) for other, e in self._entries.items() if e.used > claim.wanted_at)}
+        return [other for other in self._entries if _group(other) not in spared]
 
     def _victims(self, size: int, candidates: list[Path]) -> list[Path] | None:
         """The candidates that must go for `size` more bytes to fit, or None if all of them are too few."""

@@ -1,5 +1,6 @@
 """The memory tier's storage: every sequence's keys and values, in one tensor."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import torch
@@ -37,9 +38,17 @@ class Pool:
 
     def read(self, slots: Slots) -> torch.Tensor:
         """A copy in main memory."""
-        return torch.cat([self._state[..., self.index(run), :] for run in runs(slots)], dim=-2).cpu()
+        state = torch.empty(*self._state.shape[:-2], len(slots), self.shape.width, dtype=self.shape.dtype)
+        for ours, theirs in self._pairs(slots, state):
+            theirs.copy_(ours)
+        return state
 
     def write(self, slots: Slots, state: torch.Tensor) -> None:
+        for ours, theirs in self._pairs(slots, state):
+            ours.copy_(theirs)
+
+    def _pairs(self, slots: Slots, state: torch.Tensor) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
+        """Matching views, a layer at a time: CUDA stages each copy on the device, where room is scarce."""
         stretches = runs(slots)
         for run, part in zip(stretches, state.split([len(run) for run in stretches], dim=-2), strict=True):
-            self._state[..., self.index(run), :].copy_(part)
+            yield from zip(self._state[..., self.index(run), :], part, strict=True)

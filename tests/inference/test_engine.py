@@ -149,3 +149,17 @@ def test_a_failed_step_is_reported_and_the_engine_goes_on(tmp_path, monkeypatch)
         patch.setattr(engine.model, "forward", lambda *_: 1 / 0)
         assert run(engine, question([1])).outcome.exception().status == 500
     assert run(engine, question([1])).tokens == expected([1], 4)
+
+
+def test_a_fault_in_one_sequence_spares_the_batch(tmp_path):
+    broken, sound = question([1]), question([2])
+    broken.sample = lambda logits: 1 / 0
+    run(scripted_engine(tmp_path), broken, sound)
+    assert (broken.outcome.exception().status, sound.tokens) == (500, expected([2], 4))
+
+
+@pytest.mark.parametrize("method", ["has_room", "save"])
+def test_a_disk_fault_reaches_the_caller(tmp_path, monkeypatch, method):
+    engine = scripted_engine(tmp_path)
+    monkeypatch.setattr(engine.disk, method, lambda *_: 1 / 0)
+    assert run(engine, prefill(TEXT)).outcome.exception(0).status == 500

@@ -92,3 +92,27 @@ def test_the_files_never_pass_the_budget(tmp_path_factory, entries, budget):
         assert disk.counts("home")[document] >= before
         assert sum(file.stat().st_size for file in disk.folder.rglob("*.safetensors")) == disk.size <= budget
     assert DiskCache(disk.folder.parent, "one", budget // 2).size <= budget // 2
+
+
+@pytest.mark.parametrize("use", [lambda disk: disk.want("old"), lambda disk: disk.load(path(disk, "old", 0))])
+def test_a_document_opened_or_asked_since_an_upload_keeps_every_section(tmp_path, use):
+    disk = DiskCache(tmp_path, "one", THREE)
+    for token in range(3):
+        save(disk, "old", token, wanted_at=1)
+    use(disk)
+    assert not save(DiskCache(tmp_path, "one", THREE), "new", 1, wanted_at=2)
+
+
+def test_sections_rank_by_when_they_were_wanted_and_not_when_written(tmp_path):
+    disk = DiskCache(tmp_path, "one", THREE)
+    for document, wanted_at in [("c", 3), ("b", 2), ("a", 1), ("d", 4), ("d", 4)]:
+        assert save(disk, document, 1, wanted_at)
+    assert set(disk.counts("home")) == {"b", "c", "d"}
+
+
+def test_the_folder_may_be_deleted_at_any_time(tmp_path):
+    disk = DiskCache(tmp_path / "kv", "one", THREE)
+    save(disk, "a", 1)
+    disk_module.shutil.rmtree(tmp_path / "kv")
+    assert disk.load(path(disk, "a", 1)) is None
+    assert save(disk, "a", 1)
