@@ -114,5 +114,5 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     # Refusals are for the caller. Faults, which carry a traceback, are for the operator.
     "filters": {"faults": {"()": "django.utils.log.CallbackFilter", "callback": lambda record: record.exc_info}},
-    "loggers": {"django.request": {"filters": ["faults"]}},
+    "loggers": {"django.request": {"filters": ["faults"]}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
 }

@@ -1,7 +1,9 @@
 """Keeps a set of child processes running, and stops them all together."""
 
+import ctypes
 import signal
 import subprocess
+import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,9 +12,16 @@ from types import TracebackType
 import psutil
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+PR_SET_PDEATHSIG = 1
 GRACE_S = 10
 MOST_DEATHS = 3
 DEATH_WINDOW_S = 300
+
+
+def _end_with_parent() -> None:
+    """Even if the parent is killed outright."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGTERM)
 
 
 class KeepsDying(Exception):
@@ -28,7 +37,9 @@ class Child:
 
     def start(self) -> None:
         # Children log to standard error. On standard output there is only Celery's chatter about stopping.
-        self.process = subprocess.Popen(self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(
+            self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, preexec_fn=_end_with_parent
+        )
 
     def revive(self) -> None:
         now = time.monotonic()

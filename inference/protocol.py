@@ -64,7 +64,10 @@ class ChatRequest(Strict):
     top_p: float | None = Field(None, gt=0, le=1)
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
     stop: Stop | Annotated[list[Stop], Field(max_length=4)] | None = None
+    # Many clients send these at the values that change nothing.
     n: Literal[1] | None = None
+    frequency_penalty: float | None = Field(None, ge=0, le=0)
+    presence_penalty: float | None = Field(None, ge=0, le=0)
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     user: Text | None = None

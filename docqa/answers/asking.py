@@ -46,12 +46,10 @@ class Reply:
                     timings.setdefault("first_token_ms", self._elapsed_ms())
                     if text := self._record(chunk):
                         yield text
+            turn.citations = self._citations()
             turn.timings = timings | {"total_ms": self._elapsed_ms()}
         finally:
-            turn.answered = not declines(turn.answer.strip())
-            if turn.answered:
-                passages = [*self.evidence.sources, *self.evidence.section.passages]
-                turn.citations = [_stored(closest_sentence(passages, turn.question, turn.answer), "quote")]
+            turn.answered = not declines(turn.answer)
             await asyncio.shield(store_answer(turn))
 
     def _record(self, chunk: dict[str, Any]) -> str:
@@ -67,6 +65,11 @@ class Reply:
         self.turn.answer += text
         self.turn.finish_reason = choice["finish_reason"] or Turn.Finish.INTERRUPTED
         return text
+
+    def _citations(self) -> list[dict[str, Any]]:
+        passages = [*self.evidence.sources, *self.evidence.section.passages]
+        quote = closest_sentence(passages, self.turn.question, self.turn.answer)
+        return [_stored(quote, "quote")] if quote and not declines(self.turn.answer) else []
 
     def _elapsed_ms(self) -> float:
         return round(1000 * (time.perf_counter() - self.started), 1)
@@ -107,7 +110,7 @@ async def ask(user: User, question: Question) -> Reply:
         temperature=0,
         max_tokens=MOST_TOKENS,
         owner=str(user.id),
-        documents=[str(key) for key in {document.id, *(earlier.document_id for earlier in turns)}],
+        documents=[scope.document],
         section=scope,
     )
     await sync_to_async(store_question)(turn, documents)

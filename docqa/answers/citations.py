@@ -17,11 +17,11 @@ DECLINE = re.compile(
 
 
 def declines(answer: str) -> bool:
-    return not answer or bool(DECLINE.match(answer))
+    return not answer.strip() or bool(DECLINE.match(answer))
 
 
-def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "") -> Excerpt:
-    """The one that shares the most telling words with the question and the answer. The earliest wins a tie."""
+def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "") -> Excerpt | None:
+    """The first that shares the most telling words with the question and the answer, if any shares one."""
     quotes = {
         Excerpt(passage.document_id, passage.page, sentence): set(terms(sentence))
         for passage in dict.fromkeys(passages)
@@ -35,4 +35,5 @@ def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "
         need = 1 if term in asked else 4 if term[0].isdigit() else 1.5
         return need * math.log(1 + len(quotes) / spread[term])
 
-    return max(quotes, key=lambda quote: math.fsum(map(weight, quotes[quote] & (asked | said))))
+    support = {quote: math.fsum(map(weight, shared)) for quote in quotes if (shared := quotes[quote] & (asked | said))}
+    return max(support, key=lambda quote: support[quote], default=None)

@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.utils import timezone
 from django.utils.text import Truncator
 
@@ -20,9 +21,13 @@ async def find_conversation(user: User, conversation_id: str | UUID) -> Conversa
     return conversation
 
 
+def _title(first: Turn) -> str:
+    return Truncator(" ".join(first.question.split())).chars(100)[:200]
+
+
 def store_question(turn: Turn, documents: list[Document]) -> None:
     conversation = turn.conversation
-    conversation.title = conversation.title or Truncator(" ".join(turn.question.split())).chars(100)[:200]
+    conversation.title = conversation.title or _title(turn)
     conversation.updated_at = timezone.now()
     try:
         with transaction.atomic():
@@ -40,7 +45,14 @@ async def store_answer(turn: Turn) -> None:
 
 
 def delete_turns_from(document: Document) -> None:
-    """Conversations that are left empty go too."""
-    touched = set(document.turns.values_list("conversation_id", flat=True))
+    """A conversation that is left empty goes too. Others go on with the documents of their remaining turns."""
+    touched = list(Conversation.objects.filter(Q(documents=document) | Q(turns__document=document)).distinct())
     document.turns.all().delete()
-    Conversation.objects.filter(id__in=touched, turns=None).delete()
+    for conversation in touched:
+        if turns := list(conversation.turns.all()):
+            conversation.title = _title(turns[0])
+            conversation.save()
+            if not conversation.documents.exclude(id=document.id).exists():
+                conversation.documents.add(*(turn.document_id for turn in turns))
+        else:
+            conversation.delete()

@@ -11,7 +11,6 @@ from docqa.answers.citations import closest_sentence
 from docqa.answers.models import Turn
 from docqa.library.passages import unwrap
 from docqa.library.sections import Section
-from docqa.search.terms import terms
 from inference.protocol import Message, SectionScope
 
 INSTRUCTION = "Answer the question using only the text. Be brief."
@@ -46,7 +45,8 @@ def dialogue(section: Section, earlier: list[Turn], turn: Turn, most_bytes: int)
     arrival = len(earlier)
     while arrival and earlier[arrival - 1].best_source in section.passages:
         arrival -= 1
-    recent = earlier[max(0, arrival - 1) :]
+    # Another document's answer stays out, so that deleting a document finds every turn with its text.
+    recent = [old for old in earlier[max(0, arrival - 1) :] if old.best_source.document_id == section.document_id]
     while True:
         if len(recent) <= MOST_TURNS:
             history = [message for old in recent for message in _exchange(section, old)]
@@ -68,12 +68,12 @@ def _question(section: Section, turn: Turn, text: str) -> Message:
 
 def _reminder(section: Section, turn: Turn) -> str:
     """The section's likeliest sentence, said again: a small model often misses it in a whole page."""
-    if turn.best_source not in section.passages:
+    if turn.best_source not in section.passages or not (closest := closest_sentence([turn.best_source], turn.question)):
         return ""
-    sentence = " ".join(closest_sentence([turn.best_source], turn.question).text.split())
+    sentence = " ".join(closest.text.split())
     is_prose = re.search(r"[.!?。！？]\W{0,3}$", sentence)  # a table's row would mislead without its headings
     is_short = len(sentence) <= REMINDER_SHARE * len(section.text)
-    return sentence if is_prose and is_short and set(terms(sentence)) & set(terms(turn.question)) else ""
+    return sentence if is_prose and is_short else ""
 
 
 def _clip(text: str, most_bytes: int) -> str:

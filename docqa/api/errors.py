@@ -1,6 +1,7 @@
 """Every error has one shape: OpenAI's."""
 
 import logging
+import re
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
@@ -51,7 +52,9 @@ def _as_refusal(error: Exception) -> Refusal:
 
 
 def _describe(fault: dict[str, Any]) -> str:
-    field = ".".join(str(part) for part in fault["loc"][1:] if part != "body") or "body"
+    # Pydantic also puts a union's members in the path, as in "list[TextPart]".
+    field = ".".join(part for part in map(str, fault["loc"][1:]) if part != "body" and re.fullmatch(r"\w+", part))
+    field = field or "body"
     if fault["type"] == "extra_forbidden":
         return f"{field}: This field is not supported."
     return f"{field}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}."

@@ -1,5 +1,6 @@
 """Hands out jobs. A job is claimed by a conditional UPDATE, and held by a lease that its worker renews."""
 
+import threading
 import uuid
 from collections.abc import Sequence
 from datetime import timedelta
@@ -14,6 +15,9 @@ HOLDER = uuid.uuid4().hex  # this process
 LEASE = timedelta(seconds=15)
 PAUSE = timedelta(seconds=1)
 
+_at_work: set[uuid.UUID] = set()  # the jobs that this process's threads are running
+_claiming = threading.Lock()
+
 
 def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
     """The earliest stage first. Uploads are read in turn; after that, the latest wanted document leads."""
@@ -27,16 +31,24 @@ def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
 
 def available(stages: Sequence[int]) -> QuerySet[Job]:
     # Our own leases run out while a laptop sleeps, but our threads are still at work on them.
-    return _in_order(stages).filter(free_at__lte=timezone.now()).exclude(holder=HOLDER)
+    return _in_order(stages).filter(free_at__lte=timezone.now()).exclude(pk__in=list(_at_work))
 
 
 def claim(stages: Sequence[int]) -> Job | None:
-    while job := available(stages).select_related("document").first():
-        unchanged = Job.objects.filter(pk=job.pk, holder=job.holder, free_at=job.free_at)
-        if unchanged.update(holder=HOLDER, free_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
-            job.attempts += 1
-            return job
+    """The caller must `let_go` of the job, however its work ends."""
+    with _claiming:
+        while job := available(stages).select_related("document").first():
+            unchanged = Job.objects.filter(pk=job.pk, holder=job.holder, free_at=job.free_at)
+            if unchanged.update(holder=HOLDER, free_at=timezone.now() + LEASE, attempts=F("attempts") + 1):
+                job.attempts += 1
+                _at_work.add(job.pk)
+                return job
     return None
+
+
+def let_go(job: Job) -> None:
+    """Stop renewing the lease. This needs no database, so a job comes free even after an outage."""
+    _at_work.discard(job.pk)
 
 
 def leads(job: Job, stages: Sequence[int]) -> bool:
@@ -53,7 +65,7 @@ def held(job: Job) -> QuerySet[Job]:
 
 def renew_leases() -> int:
     """Returns how many jobs this process holds."""
-    ours = Job.objects.filter(holder=HOLDER)
+    ours = Job.objects.filter(holder=HOLDER, pk__in=list(_at_work))
     ours.filter(free_at__lt=timezone.now() + LEASE * 0.8).update(free_at=timezone.now() + LEASE)
     return ours.count()
 

@@ -23,4 +23,5 @@ def _on_battery() -> bool:
 
 def _came_in_bulk(document: Document) -> bool:
     around = (document.created_at - BULK_WINDOW, document.created_at + BULK_WINDOW)
-    return Document.objects.filter(workspace=document.workspace_id, created_at__range=around).count() > BULK_DOCUMENTS
+    uploads = Document.objects.filter(workspace=document.workspace_id, created_at__range=around)
+    return uploads.exclude(status=Document.Status.FAILED).count() > BULK_DOCUMENTS

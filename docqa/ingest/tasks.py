@@ -50,7 +50,10 @@ def work(queue: str) -> None:
     close_old_connections()
     stages = QUEUES[queue].stages
     while not stopping.is_set() and (job := jobs.claim(stages)):
-        _attempt(job, stages)
+        try:
+            _attempt(job, stages)
+        finally:
+            jobs.let_go(job)
         if job.stage == Job.Stage.READ:
             wake("background")
 

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -37,7 +38,8 @@ async def _show(
 ) -> HttpResponse:
     if len(documents) == 1:
         await note_use(documents[0])
-    earlier = user.conversations.filter(documents__in=documents).distinct().order_by("-updated_at")
+    about = Q(documents__in=documents) | Q(turns__document__in=documents)
+    earlier = user.conversations.filter(about).distinct().order_by("-updated_at")
     context = {
         "documents": await states(documents),
         "trouble": await model_trouble(),

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
+from django_htmx.http import HTMX_STOP_POLLING
 
 from docqa import model_server
 from docqa.accounts.models import User
@@ -59,7 +60,9 @@ async def upload(request: HttpRequest, user: User) -> HttpResponse:
 
 @signed_in
 async def progress(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
-    document = await state(await find_document(user, id))
+    if (found := await Document.objects.of(user).filter(id=id).afirst()) is None:
+        return render(request, "web/_gone.html", status=HTMX_STOP_POLLING)
+    document = await state(found)
     return render(request, "web/_live_progress.html", {"document": document, "trouble": await model_trouble()})
 
 
@@ -96,9 +99,13 @@ async def page(request: HttpRequest, user: User, id: UUID, number: int) -> HttpR
 @signed_in
 async def file(request: HttpRequest, user: User, id: UUID) -> StreamingHttpResponse:
     document = await find_document(user, id)
+    try:
+        opened = await sync_to_async(document.file.open)("rb")
+    except FileNotFoundError as error:
+        raise Refusal(404, f"The file of {document.name} is missing from the data folder.") from error
 
     async def blocks() -> AsyncIterator[bytes]:
-        with await sync_to_async(document.file.open)("rb") as opened:
+        with opened:
             while block := await sync_to_async(opened.read)(2**20):
                 yield block
 

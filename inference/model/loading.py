@@ -24,6 +24,8 @@ def fetch(name: str) -> Path:
     """The model's folder, downloaded with a progress bar if `name` is on the hub."""
     if Path(name).is_dir():
         return Path(name)
+    if name.startswith(("/", ".")):
+        raise FileNotFoundError("there is no such folder")
     wanted = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model"]
     return Path(snapshot_download(name, allow_patterns=wanted, ignore_patterns=["onnx/*", "openvino/*", "original/*"]))
 

@@ -22,3 +22,7 @@ def test_every_other_route_needs_an_account_or_a_key(db, client, route):
     handled = [reply for reply in replies if reply.status_code != 405]
     assert handled
     assert all(reply.status_code == 401 or reply["Location"].startswith("/sign-in") for reply in handled)
+
+
+def test_an_unknown_host_name_is_told_the_setting(client):
+    assert "DOCQA_ALLOWED_HOSTS" in client.get("/healthz", headers={"Host": "unlisted"}).json()["error"]["message"]

@@ -151,8 +151,9 @@ def test_markup_stays_text(page):
 
 def test_someone_elses_pages_do_not_exist(page, owner, guide):
     conversation = owner.answer(BUILT, guide)["conversation_id"]
-    paths = [f"/documents/{guide}{end}" for end in ("", "/progress", "/delete", "/file", "/pages/1")]
+    paths = [f"/documents/{guide}{end}" for end in ("", "/delete", "/file", "/pages/1")]
     assert {page.request.get(path).status for path in [*paths, f"/conversations/{conversation}"]} == {404}
+    assert "has been deleted" in page.request.get(f"/documents/{guide}/progress").text()
     token = {"X-CSRFToken": page.locator("[name=csrfmiddlewaretoken]").first.input_value()}
     for path in ("/ask", f"/documents/{guide}/delete", f"/documents/{guide}/cache"):
         assert page.request.post(path, form={"question": BUILT, "document": guide}, headers=token).status == 404

@@ -118,3 +118,13 @@ def test_the_openapi_file_has_the_public_names(owner):
     paths = owner.get("/api/v1/openapi.json").json()["paths"]
     assert {"/healthz", "/api/v1/documents/{id}/pages/{n}", "/api/v1/ask", "/v1/chat/completions"} <= set(paths)
     assert refusal(owner.get("/api/v1/nothing"))[0] == 404
+
+
+def test_a_conversation_outlives_one_of_its_documents(owner, guide):
+    other = owner.add(make_pdf(["The mirror is 90 centimetres wide."]), cache="never")
+    conversation = owner.answer(BUILT, guide)["conversation_id"]
+    owner.answer("How wide is the mirror?", other, conversation_id=conversation)
+    owner.delete(f"/api/v1/documents/{other}").raise_for_status()
+    owner.answer("How tall is it?", conversation_id=conversation)
+    turns = owner.get(f"/api/v1/conversations/{conversation}").json()["turns"]
+    assert [turn["question"] for turn in turns] == [BUILT, "How tall is it?"]

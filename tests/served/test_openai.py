@@ -19,7 +19,7 @@ def test_the_model_is_listed(owner):
 
 
 def test_streamed_and_whole_replies_agree(owner):
-    whole = chat(owner, "What is the capital of France?")
+    whole = chat(owner, "What is the capital of France?", frequency_penalty=0)
     *chunks, last = chat(owner, "What is the capital of France?", stream=True, stream_options={"include_usage": True})
     assert "Paris" in whole.choices[0].message.content
     assert "".join(chunk.choices[0].delta.content or "" for chunk in chunks) == whole.choices[0].message.content

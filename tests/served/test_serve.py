@@ -2,6 +2,7 @@ import os
 import signal
 import socket
 import subprocess
+from contextlib import suppress
 
 import httpx
 import psutil
@@ -14,6 +15,12 @@ from tests.served.running import BUILT, cached_share, refusal, serving
 
 def descendants(served):
     return psutil.Process(served.process.pid).children(recursive=True)
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+    return False
 
 
 def test_ctrl_c_stops_everything_and_a_restart_keeps_the_cache(tmp_path):
@@ -70,7 +77,6 @@ def test_ingestion_runs_on_redis_from_a_folder_too_deep_for_a_socket(tmp_path, r
 
 def test_a_model_that_cannot_be_loaded_is_named_and_uploads_still_work(tmp_path):
     model = tmp_path / "no-model-here"
-    model.mkdir()
 
     def failed(served):
         served.healthy()
@@ -84,7 +90,7 @@ def test_a_model_that_cannot_be_loaded_is_named_and_uploads_still_work(tmp_path)
         for response in (script.get("/healthz"), script.ask(BUILT, document), script.ask(BUILT, document, wait=True)):
             status, message = refusal(response)
             assert status == 503
-            assert "no-model-here could not be loaded" in message
+            assert "no-model-here could not be loaded: there is no such folder" in message
 
         # With its reader stopped, a new document stays unready.
         reader = next(process for process in descendants(served) if process.cmdline()[-2:] == ["worker", "read"])
@@ -93,6 +99,11 @@ def test_a_model_that_cannot_be_loaded_is_named_and_uploads_still_work(tmp_path)
         response = script.ask(BUILT, waiting)
         reader.resume()
         assert refusal(response) == (409, "guide.pdf is not ready: it is still being read.")
+
+        processes = descendants(served)
+        served.process.kill()
+        if psutil.LINUX:
+            wait_for(lambda: not any(map(is_alive, processes)), 60, "the orphans to end")
 
 
 @pytest.mark.parametrize(

@@ -32,3 +32,7 @@ def test_a_decline_is_told_from_a_negative_answer():
 def test_a_figure_in_the_answer_outweighs_shared_words():
     page = Excerpt(uuid4(), 1, "About 17,000 employees have joined a union. The staff numbers 288,000.")
     assert "288,000" in closest_sentence([page], "How many employees?", "About 288,000 employees.").text
+
+
+def test_an_unrelated_sentence_is_never_quoted():
+    assert closest_sentence([HERE, THERE], "What is the capital of Peru?", "Lima.") is None

@@ -50,3 +50,9 @@ def test_a_long_conversation_mostly_extends_the_last_prompt():
 def test_long_answers_are_held_to_the_budget():
     history = texts([turn(HERE, answer="語" * 1000)] * 6, most_bytes=1000)[:-1]
     assert 0 < len("".join(history).encode()) <= 1000
+
+
+def test_another_documents_answer_stays_out():
+    elsewhere = turn(AWAY)
+    elsewhere.sources[0]["document_id"] = str(uuid4())
+    assert texts([elsewhere, turn(HERE, "Why?")]) == ["Question: Why?"]

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.db import OperationalError
 from django.utils import timezone
 
 from docqa.ingest import jobs, policy, stages, tasks
@@ -69,6 +70,20 @@ def test_a_fault_costs_an_attempt_and_a_shutdown_does_not(upload, monkeypatch, e
     assert Job.objects.values_list("attempts", "holder").get() == (attempts, "")
 
 
+def test_a_job_comes_free_after_a_database_outage(upload, monkeypatch):
+    def outage(*arguments):
+        raise OperationalError
+
+    upload()
+    with monkeypatch.context() as patch, pytest.raises(OperationalError):
+        patch.setattr(jobs, "held", outage)
+        tasks.work("read")
+    Job.objects.update(free_at=timezone.now())
+    assert jobs.renew_leases() == 0
+    tasks.work("read")
+    assert Document.objects.get().status == "ready"
+
+
 def test_waiting_for_the_model_server_costs_no_attempt(upload):
     upload()
     tasks.work("read")
@@ -83,6 +98,7 @@ def test_reading_and_embedding_come_before_caching(upload):
     newer = upload()
     assert not jobs.leads(caching, BACKGROUND)
     jobs.put_back(caching)
+    jobs.let_go(caching)
     assert jobs.claim(BACKGROUND) is None
     at_stage(newer, Job.Stage.INDEX)
     assert jobs.claim(BACKGROUND).pk == newer.pk
