@@ -49,10 +49,10 @@ def delete_turns_from(document: Document) -> None:
     touched = list(Conversation.objects.filter(Q(documents=document) | Q(turns__document=document)).distinct())
     document.turns.all().delete()
     for conversation in touched:
-        if turns := list(conversation.turns.all()):
-            conversation.title = _title(turns[0])
+        if first := conversation.turns.first():
+            conversation.title = _title(first)
             conversation.save()
             if not conversation.documents.exclude(id=document.id).exists():
-                conversation.documents.add(*(turn.document_id for turn in turns))
+                conversation.documents.add(*Document.objects.filter(turns__conversation=conversation))
         else:
             conversation.delete()
