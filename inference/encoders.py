@@ -3,8 +3,8 @@
 import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
+from inference.model.download import fetch
 from inference.model.linear import use_half_weights
-from inference.model.loading import fetch
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"

@@ -15,7 +15,8 @@ from inference.decoding.text import TextStream
 from inference.encoders import Encoders
 from inference.engine import Engine
 from inference.hardware import Hardware
-from inference.model.loading import fetch, load_model
+from inference.model.download import fetch
+from inference.model.loading import load_model
 from inference.prompt import ChatFormat
 from inference.protocol import CacheRequest, GenerateRequest, ModelInfo, Priority, Refusal
 from inference.runner import Runner

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from huggingface_hub import snapshot_download
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedConfig
 
 from inference.model import attention
@@ -18,16 +17,6 @@ PROBE_TOLERANCE = 0.1  # of the logits' spread; 16-bit rounding stays well below
 
 class UnsupportedModel(Exception):
     pass
-
-
-def fetch(name: str) -> Path:
-    """The model's folder, downloaded with a progress bar if `name` is on the hub."""
-    if Path(name).is_dir():
-        return Path(name)
-    if name.startswith(("/", ".")):
-        raise FileNotFoundError("there is no such folder")
-    wanted = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model"]
-    return Path(snapshot_download(name, allow_patterns=wanted, ignore_patterns=["onnx/*", "openvino/*", "original/*"]))
 
 
 def resolve_precision(wanted: str, device: torch.device) -> str:

@@ -2,7 +2,7 @@ import pytest
 import torch
 from transformers import AutoConfig, AutoModelForCausalLM
 
-from inference.model.loading import fetch
+from inference.model.download import fetch
 from tests.programs import SMALL_MODEL
 
 
