@@ -32,7 +32,6 @@ class Reply:
     """A question that has been checked, searched for and stored. `turn` fills as `stream` runs."""
 
     turn: Turn
-    document: Document
     evidence: Evidence
     request: GenerateRequest
     started: float
@@ -114,7 +113,7 @@ async def ask(user: User, question: Question) -> Reply:
         section=scope,
     )
     await sync_to_async(store_question)(turn, documents)
-    return Reply(turn, document, evidence, request, started)
+    return Reply(turn, evidence, request, started)
 
 
 def _stored(excerpt: Excerpt, text_key: str) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
@@ -19,6 +19,11 @@ async def find_conversation(user: User, conversation_id: str | UUID) -> Conversa
     if not key or not (conversation := await user.conversations.filter(id=key).afirst()):
         raise Refusal(404, "There is no such conversation.")
     return conversation
+
+
+def conversations_about(documents: list[Document]) -> QuerySet[Conversation]:
+    """Everyone's: those that last asked one of the documents, or have an answer from one."""
+    return Conversation.objects.filter(Q(documents__in=documents) | Q(turns__document__in=documents)).distinct()
 
 
 def _title(first: Turn) -> str:
@@ -46,7 +51,7 @@ async def store_answer(turn: Turn) -> None:
 
 def delete_turns_from(document: Document) -> None:
     """A conversation that is left empty goes too. Others go on with the documents of their remaining turns."""
-    touched = list(Conversation.objects.filter(Q(documents=document) | Q(turns__document=document)).distinct())
+    touched = list(conversations_about([document]))
     document.turns.all().delete()
     for conversation in touched:
         if first := conversation.turns.first():

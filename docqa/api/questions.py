@@ -33,7 +33,7 @@ def _answer(turn: Turn) -> dict[str, Any]:
 async def ask(request: Request, body: Question) -> Turn | StreamingHttpResponse:
     """Ask a question of some documents. Closing the connection stops the answer."""
     reply = await asking.ask(request.auth, body)
-    await note_use(reply.document)
+    await note_use(reply.turn.document)
     if body.stream:
         return event_stream(reply_events(reply, _sources, _answer))
     async for _ in reply.stream():

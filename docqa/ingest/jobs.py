@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
@@ -53,8 +53,7 @@ def let_go(job: Job) -> None:
 
 def leads(job: Job, stages: Sequence[int]) -> bool:
     """Whether the job is still ours, and nothing more urgent is waiting."""
-    contenders = _in_order(stages).filter(free_at__lte=timezone.now()) | _in_order(stages).filter(pk=job.pk)
-    first = contenders.first()
+    first = _in_order(stages).filter(Q(free_at__lte=timezone.now()) | Q(pk=job.pk)).first()
     return first is not None and (first.pk, first.holder) == (job.pk, HOLDER)
 
 

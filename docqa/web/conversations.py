@@ -1,6 +1,5 @@
 from uuid import UUID
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -10,7 +9,7 @@ from pydantic import ValidationError
 
 from docqa.accounts.models import User
 from docqa.answers import asking
-from docqa.answers.conversations import find_conversation
+from docqa.answers.conversations import conversations_about, find_conversation
 from docqa.answers.events import event_stream, reply_events
 from docqa.answers.models import Conversation, Turn
 from docqa.answers.schemas import Question
@@ -38,8 +37,7 @@ async def _show(
 ) -> HttpResponse:
     if len(documents) == 1:
         await note_use(documents[0])
-    about = Q(documents__in=documents) | Q(turns__document__in=documents)
-    earlier = user.conversations.filter(about).distinct().order_by("-updated_at")
+    earlier = conversations_about(documents).filter(user=user).order_by("-updated_at")
     context = {
         "documents": await states(documents),
         "trouble": await model_trouble(),
@@ -62,7 +60,7 @@ async def ask(request: HttpRequest, user: User) -> StreamingHttpResponse:
     except ValidationError as error:
         raise Refusal(400, error.errors()[0]["msg"].removeprefix("Value error, ")) from error
     reply = await asking.ask(user, question)
-    await note_use(reply.document)
+    await note_use(reply.turn.document)
     return event_stream(reply_events(reply, lambda turn: _shown(turn, live=True), _shown))
 
 

@@ -18,11 +18,11 @@ from safetensors import SafetensorError, safe_open
 from safetensors.torch import save_file
 
 from inference.cache.scope import Claim, Section
+from inference.hardware import GB
 
 log = logging.getLogger(__name__)
 
 FORMAT = 1
-GB = 10**9
 MOST_BYTES = 20 * GB
 LEAVE_FREE = 2 * GB
 HEADER_BYTES = 1024  # more than a file's header ever takes

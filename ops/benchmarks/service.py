@@ -28,6 +28,11 @@ def wait_for(condition: Callable[[], object], seconds: float, what: str) -> None
         time.sleep(0.1)
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 def events(response: httpx.Response) -> Iterator[tuple[str, dict]]:
     """The (name, data) pairs of a server-sent event stream."""
     name, rest = "", b""
@@ -46,8 +51,7 @@ def squeezed(text: str) -> str:
 
 class Service:
     def __init__(self, model: str, data: Path, **settings: str) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.model, self.data = model, data
         self.env = os.environ | {"DOCQA_DATA_DIR": str(data), "DOCQA_MODEL": model} | settings
         self.conversations: dict[str, str] = {}

@@ -1,6 +1,5 @@
 import os
 import signal
-import socket
 import subprocess
 from contextlib import suppress
 
@@ -9,7 +8,7 @@ import psutil
 import pytest
 import redis
 
-from ops.benchmarks.service import COMMAND, wait_for
+from ops.benchmarks.service import COMMAND, free_port, wait_for
 from tests.served.running import BUILT, cached_share, refusal, serving
 
 
@@ -51,8 +50,7 @@ def test_ctrl_c_stops_everything_and_a_restart_keeps_the_cache(tmp_path):
 
 @pytest.fixture
 def redis_url(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) as server:
         yield f"redis://127.0.0.1:{port}/0"
