@@ -9,6 +9,7 @@ from django.contrib.staticfiles.finders import AppDirectoriesFinder
 from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
+from docqa import clock
 from inference.protocol import Refusal
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "docqa.settings")
@@ -17,12 +18,15 @@ django_application = get_asgi_application()
 from docqa import urls  # noqa: E402, F401  (loaded now, so that the first request does not wait for it)
 from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE  # noqa: E402
 
-UPLOAD_PATHS = ("/api/v1/documents", "/documents")
+UPLOAD_PATHS = ("/api/v1/documents", "/v1/files", "/documents")
+CHAT_PATH = "/v1/chat/completions"  # its messages may hold PDFs
+MOST_BODY_BYTES = 4 * 2**20
 
 
 async def limited(scope: Any, receive: Any, send: Any) -> None:
     """Bound each request's body. Django spools all of it to disk before any view, or authentication, runs."""
-    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    clock.start()
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if scope["path"] == CHAT_PATH else MOST_BODY_BYTES
     message = f"The request is larger than {limit // 2**20} MB."
     if scope["path"] in UPLOAD_PATHS:
         limit, message = MOST_BYTES + 2**16, TOO_LARGE  # the form around the file takes a little

@@ -11,6 +11,7 @@ from django.conf import settings
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
+from docqa import clock
 from inference.protocol import (
     CacheRequest,
     EmbeddingRequest,
@@ -20,6 +21,8 @@ from inference.protocol import (
     Refusal,
     RerankRequest,
 )
+
+Chunk = dict[str, Any]
 
 UNREACHABLE = "The model server is starting, or has stopped. Try again shortly."
 QUICK_S = 10  # for calls that compute nothing; the others wait their turn, however long that is
@@ -53,8 +56,9 @@ async def _call(
 def _refusal(response: httpx.Response) -> Refusal:
     if response.headers.get("Content-Type") != "application/json":
         return Refusal(502, f"The model server failed with status {response.status_code}.")
+    refusal = Refusal.from_body(response.json())
     # A wrong secret is our fault, not a fault in the caller's key.
-    return Refusal(503 if response.status_code == 401 else response.status_code, response.json()["error"]["message"])
+    return Refusal(503, str(refusal)) if refusal.status == 401 else refusal
 
 
 async def _json(method: str, path: str, body: BaseModel | None = None, patience: float | None = None) -> Any:
@@ -66,15 +70,26 @@ async def info() -> ModelInfo:
     return ModelInfo.model_validate(await _json("GET", "/info", patience=QUICK_S))
 
 
-async def chat(request: GenerateRequest) -> AsyncGenerator[dict[str, Any], None]:
-    """OpenAI's stream chunks; the last has the usage."""
-    async with _call("POST", "/v1/chat/completions", request) as response:
-        async for line in response.aiter_lines():
-            if line.startswith("data: {"):
-                chunk = json.loads(line.removeprefix("data: "))
-                if error := chunk.get("error"):
-                    raise Refusal(error["status"], error["message"])
-                yield chunk
+async def chat(request: GenerateRequest) -> AsyncGenerator[Chunk, None]:
+    """Returns once the request is accepted. Gives OpenAI's stream chunks; the last has the usage and timings."""
+
+    async def chunks() -> AsyncGenerator[Chunk, None]:
+        request.spent_ms, first_token_ms = clock.elapsed_ms(), None
+        async with _call("POST", "/v1/chat/completions", request) as response:
+            yield {}
+            async for line in response.aiter_lines():
+                if line.startswith("data: {"):
+                    chunk = json.loads(line.removeprefix("data: "))
+                    if "error" in chunk:
+                        raise Refusal.from_body(chunk)
+                    first_token_ms = first_token_ms or clock.elapsed_ms()
+                    if timings := chunk.get("timings"):
+                        timings |= {"search_ms": 0, "first_token_ms": first_token_ms, "total_ms": clock.elapsed_ms()}
+                    yield chunk
+
+    async with clock.within(request.deadline_ms, "the model was free"):
+        await anext(stream := chunks())  # once begun, it closes its connection even if nobody reads it
+    return stream
 
 
 async def embed(texts: list[str], priority: Priority = Priority.QUESTION) -> NDArray[np.float32]:

@@ -10,6 +10,8 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from inference.protocol import KV_PRECISIONS, PRECISIONS
+
 
 def _setting(name: str, pattern: str = ".*", expected: str = "") -> str:
     value = os.environ.get(f"DOCQA_{name}", "").strip()
@@ -32,7 +34,9 @@ DATA_DIR.mkdir(0o700, parents=True, exist_ok=True)
 RUN_DIR.mkdir(0o700, exist_ok=True)
 
 MODEL = _setting("MODEL")
-PRECISION = _setting("PRECISION", "half|fp32", "half or fp32")
+DRAFT_MODEL = _setting("DRAFT_MODEL")
+PRECISION = _setting("PRECISION", "|".join(PRECISIONS), " or ".join(PRECISIONS))
+KV_PRECISION = _setting("KV_PRECISION", "|".join(KV_PRECISIONS), " or ".join(KV_PRECISIONS))
 CACHE_MEMORY_GB = _setting("CACHE_MEMORY_GB", r"\d*\.?\d+", "a number of gigabytes, such as 2.5")
 CACHE_DISK_GB = _setting("CACHE_DISK_GB", r"\d*\.?\d+", "a number of gigabytes, such as 2.5")
 MODEL_SERVER_URL = _setting("MODEL_SERVER_URL", "https?://.+", "an http:// or https:// address")
@@ -61,7 +65,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR / "documents"
 FILE_UPLOAD_TEMP_DIR = RUN_DIR
 FILE_UPLOAD_PERMISSIONS = 0o600
-DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * 2**20
+DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20  # asgi.py has a lower limit for most paths
 
 INSTALLED_APPS = [
     "django.contrib.auth",

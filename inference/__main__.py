@@ -11,8 +11,9 @@ import transformers
 import uvicorn
 
 from inference.hardware import GB, Hardware
+from inference.protocol import KV_PRECISIONS, PRECISIONS
 from inference.server import Server
-from inference.service import Options, Service
+from inference.service import Service, Setup
 
 log = logging.getLogger("inference")
 
@@ -29,7 +30,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--host", default="127.0.0.1")
     parser.add_argument("--cache-folder", type=Path, required=True, help="for KV files, and nothing else")
     parser.add_argument("--model", help="a hub name or a folder; by default, chosen from the hardware")
-    parser.add_argument("--precision", choices=["half", "fp32"], default="half")
+    parser.add_argument("--precision", choices=PRECISIONS, default="auto", help="of the weights")
+    parser.add_argument("--kv-precision", choices=KV_PRECISIONS, default="auto")
+    parser.add_argument("--draft-model", help="a small model with the same tokens, to guess for the large one")
     parser.add_argument("--memory-gb", type=gigabytes, help="the memory tier's budget")
     parser.add_argument("--disk-gb", type=gigabytes, help="the disk tier's budget")
     arguments = parser.parse_args()
@@ -39,19 +42,19 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def load(server: Server, options: Options, hardware: Hardware) -> Service | None:
+def load(server: Server, setup: Setup, hardware: Hardware) -> Service | None:
     try:
-        service = Service(options, hardware)
+        service = Service(setup, hardware)
     except Exception as error:  # whatever the cause, stay up to tell users about it
         cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
-        server.reason = f"The model {options.model} could not be loaded: {cause}. Check DOCQA_MODEL, and restart."
+        server.reason = f"The model {setup.model} could not be loaded: {cause}. Check DOCQA_MODEL, and restart."
         log.error(server.reason)
         return None
     log.info(
         "%s is ready (%s). KV cache: %.1f GB in memory, %.1f GB on disk.",
-        options.model,
+        setup.model,
         service.info.precision,
-        service.engine.pool.capacity * service.engine.pool.shape.token_bytes / GB,
+        service.engine.pool.capacity * service.token_bytes / GB,
         service.engine.disk.budget / GB,
     )
     return service
@@ -78,8 +81,16 @@ def main() -> None:
 
     # The main thread loads and computes, so that torch keeps one team of threads.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    options = Options(model, arguments.cache_folder, arguments.precision, arguments.memory_gb, arguments.disk_gb)
-    if (service := load(server, options, hardware)) is None:
+    setup = Setup(
+        model,
+        arguments.cache_folder,
+        arguments.draft_model,
+        arguments.precision,
+        arguments.kv_precision,
+        arguments.memory_gb,
+        arguments.disk_gb,
+    )
+    if (service := load(server, setup, hardware)) is None:
         http.join()
         return
     for number in (signal.SIGINT, signal.SIGTERM):

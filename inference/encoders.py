@@ -3,8 +3,9 @@
 import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
+from inference.model import kernels
 from inference.model.download import fetch
-from inference.model.linear import use_half_weights
+from inference.model.linear import compact
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
@@ -15,9 +16,10 @@ class Encoders:
     def __init__(self, device: torch.device, precision: str) -> None:
         self._embedder = SentenceTransformer(str(fetch(EMBEDDER)), device=str(device))
         self._reranker = CrossEncoder(str(fetch(RERANKER)), device=str(device), max_length=RERANK_TOKENS)
-        if precision == "fp16":
-            use_half_weights(self._embedder)
-            use_half_weights(self._reranker)
+        # Never below 16 bits: stored vectors must not depend on the language model's precision.
+        if precision != "fp32" and device.type == "cpu" and kernels.has_x86_kernels():
+            for encoder in (self._embedder, self._reranker):
+                compact(encoder, kernels.fp16)
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         """Unit vectors."""

@@ -1,6 +1,7 @@
 """A step is three calls: choose work, run it, record it. All methods run on one thread."""
 
 import logging
+import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -9,9 +10,11 @@ import torch
 
 from inference.cache.disk import DiskCache
 from inference.cache.prefix import PrefixCache
+from inference.decoding.draft_model import DraftModel
+from inference.drafter import Drafter
 from inference.model.attention import Interrupted
 from inference.model.language import Chunk, LanguageModel
-from inference.model.pool import Pool
+from inference.model.timed import TimedModel
 from inference.protocol import Refusal
 from inference.scheduler import Scheduler, Work
 from inference.sequence import Sequence
@@ -19,6 +22,7 @@ from inference.sequence import Sequence
 log = logging.getLogger(__name__)
 
 MOST_UNWRITTEN = 4  # sections waiting for the disk, each a copy in RAM
+BENEFIT_OF_DOUBT = 0.8  # a deadline is refused only if this share of the estimate would miss it
 
 
 def _settle(sequence: Sequence, outcome: str | Exception) -> None:
@@ -30,9 +34,11 @@ def _settle(sequence: Sequence, outcome: str | Exception) -> None:
 
 
 def _fail(sequences: Iterable[Sequence], error: Exception) -> None:
-    log.error("A request failed", exc_info=error)
+    if not isinstance(error, Refusal):
+        log.error("A request failed", exc_info=error)
+        error = Refusal(500, f"The model failed: {type(error).__name__}.")
     for sequence in sequences:
-        _settle(sequence, Refusal(500, f"The model failed: {type(error).__name__}."))
+        _settle(sequence, error)
 
 
 def _deleted() -> Refusal:
@@ -40,11 +46,20 @@ def _deleted() -> Refusal:
 
 
 class Engine:
-    def __init__(self, model: LanguageModel, capacity: int, disk: DiskCache, step_tokens: int) -> None:
+    def __init__(
+        self,
+        model: LanguageModel,
+        capacity: int,
+        disk: DiskCache,
+        step_tokens: int,
+        draft_model: DraftModel | None = None,
+    ) -> None:
         self.model, self.disk = model, disk
         self.context = min(model.context, capacity)
-        self.pool = Pool(model.state_shape, capacity, model.device)
+        self.timed = TimedModel(model, capacity)
+        self.pool = self.timed.pool
         self.scheduler = Scheduler(PrefixCache(capacity), step_tokens)
+        self.drafter = Drafter(self.timed.costs, step_tokens, self.scheduler.reserve, draft_model)
         self._writer = ThreadPoolExecutor(1, "kv-writer")
         self._writes: list[Future[None]] = []
         self._forgotten: set[str] = set()
@@ -60,15 +75,23 @@ class Engine:
                     return _settle(sequence, "stored")
                 if not self.disk.has_room(path, section.length * self.pool.shape.token_bytes, sequence.claim):
                     return _settle(sequence, "full")
+            if sequence.deadline is not None:
+                self._check_deadline(sequence, sequence.deadline)
             self.scheduler.waiting.append(sequence)
 
     def step(self, interrupted: Callable[[], bool] = lambda: False) -> None:
         batch = self._choose()
         with self._failing_alone(*(work.sequence for work in batch)), suppress(Interrupted):
-            logits = self.model.forward(self.pool, list(map(self._chunk, batch)), interrupted) if batch else ()
-            for work, rows in zip(batch, logits, strict=True):
+            self.drafter.fill(batch)
+            chunks = {}
+            for work in batch:
+                with self._failing_alone(work.sequence):
+                    chunks[work] = self._chunk(work)
+            logits = self.timed.run(list(chunks.values()), interrupted) if chunks else ()
+            for work, rows in zip(chunks, logits, strict=True):
                 with self._failing_alone(work.sequence):
                     self._record(work, rows)
+        self.drafter.learn()
         for sequence in list(self.scheduler.running):
             if not sequence.max_tokens and not sequence.prompt_left:
                 self._finish(sequence, "stored")
@@ -99,6 +122,14 @@ class Engine:
                     self.scheduler.remove(sequence)
             _fail(sequences, error)
 
+    def _check_deadline(self, sequence: Sequence, deadline: float) -> None:
+        cached = self.scheduler.cache.known(sequence.claim, sequence.reusable)
+        if (section := sequence.claim.section) and self.disk.touch(self.disk.path(section, sequence.tokens), 0):
+            cached = max(cached, min(section.length, len(sequence.reusable)))
+        needed = sum(map(self.timed.costs.seconds, self.scheduler.passes_before(sequence, cached)))
+        if BENEFIT_OF_DOUBT * needed > (left := deadline - time.monotonic()):
+            raise Refusal.too_late(f"The first token would come about {1000 * (needed - left):,.0f} ms too late.")
+
     def _choose(self) -> list[Work]:
         for sequence in self.scheduler.sequences:
             if sequence.outcome.cancelled():
@@ -109,8 +140,12 @@ class Engine:
         return self.scheduler.plan()
 
     def _chunk(self, work: Work) -> Chunk:
-        assert work.sequence.lease
-        return Chunk(work.tokens + work.draft, work.sequence.lease.slots[: work.end], work.logits)
+        sequence = work.sequence
+        sequence.times.started = sequence.times.started or time.monotonic()
+        self.scheduler.reserve(sequence, work.end)
+        assert sequence.lease
+        choices = sequence.choices(work.draft) if work.logits else None
+        return Chunk(work.tokens + work.draft, sequence.lease.slots[: work.end], work.logits, choices)
 
     def _record(self, work: Work, logits: torch.Tensor) -> None:
         sequence = work.sequence
@@ -121,12 +156,15 @@ class Engine:
         # row is still valid, so it cannot change the distribution.
         for row, guess in zip(logits, [*work.draft, None], strict=False):
             token = sequence.sample(row)
+            sequence.times.first_token = sequence.times.first_token or time.monotonic()
             sequence.tokens.append(token)
-            if token in self.model.end_tokens or sequence.on_token(token):
+            if token in self.model.end_tokens or sequence.complete():
                 return self._finish(sequence, "stop")
             if sequence.completion_tokens == sequence.max_tokens:
                 return self._finish(sequence, "length")
+            sequence.drafts.add(token)
             if token != guess:
+                sequence.on_progress()
                 return
             sequence.computed += 1
 
@@ -134,12 +172,14 @@ class Engine:
         section, start = sequence.claim.section, sequence.computed
         if not section or start >= (end := min(section.length, len(sequence.reusable))):
             return
+        began = time.monotonic()
         if (state := self.disk.load(self.disk.path(section, sequence.tokens))) is not None:
             assert sequence.lease
             self.scheduler.reserve(sequence, end)
             self.pool.write(sequence.lease.slots[start:end], state[..., start:end, :])
             sequence.computed = sequence.cached_tokens = end
             self.scheduler.publish(sequence)
+            sequence.times.loading = time.monotonic() - began
 
     def _finish(self, sequence: Sequence, reason: str) -> None:
         """The caller of a question hears at once. One that only fills the cache waits for the disk."""

@@ -24,7 +24,7 @@ class ChatFormat:
 
     def encode(self, messages: list[Message], dated: bool = True) -> list[int]:
         """Control tokens in the messages stay text."""
-        chat = [{"role": "system" if m.role == "developer" else m.role, "content": m.text} for m in messages]
+        chat = [message.model_dump() for message in messages]
         template = ("" if dated else NO_DATE) + self.tokenizer.get_chat_template()
         try:
             with self._lock:

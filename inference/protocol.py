@@ -3,26 +3,43 @@
 from enum import IntEnum
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
+from inference.options import JsonSchema, Options, Strict, Text
+
+PRECISIONS = ("auto", "int8", "int4", "half", "fp32")
+KV_PRECISIONS = ("auto", "int8")
 DOCUMENT_PATTERN = r"^[\w-]{1,64}$"  # it names a folder
 DocumentId = Annotated[str, Field(pattern=DOCUMENT_PATTERN)]
-Text = Annotated[str, Field(min_length=0)]  # any constraint makes pydantic refuse lone surrogates
-Stop = Annotated[str, Field(min_length=1, max_length=200)]
 
 
 class Refusal(Exception):
     """A request that cannot be served, with its HTTP status and a sentence for the user."""
 
-    def __init__(self, status: int, message: str) -> None:
+    def __init__(self, status: int, message: str, param: str | None = None, code: str | None = None) -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.param, self.code = status, param, code
+
+    @classmethod
+    def of(cls, param: str, reason: str) -> "Refusal":
+        """For one field of a request."""
+        return cls(400, f"{param}: {reason}", param)
+
+    @classmethod
+    def too_late(cls, reason: str) -> "Refusal":
+        return cls(400, f"deadline_ms: {reason}", "deadline_ms", "deadline_too_short")
+
+    @classmethod
+    def from_body(cls, body: dict[str, Any]) -> "Refusal":
+        return cls(*(body["error"][key] for key in ("status", "message", "param", "code")))
 
     @property
     def body(self) -> dict[str, Any]:
         """OpenAI's error object, which every interface uses."""
         kind = "invalid_request_error" if self.status < 500 else "server_error"
-        return {"error": {"message": str(self), "type": kind, "param": None, "code": None, "status": self.status}}
+        return {
+            "error": {"message": str(self), "type": kind, "param": self.param, "code": self.code, "status": self.status}
+        }
 
 
 class Priority(IntEnum):
@@ -31,46 +48,9 @@ class Priority(IntEnum):
     CACHE = 2
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class TextPart(Strict):
-    type: Literal["text"]
-    text: Text
-
-
-class Message(BaseModel):
-    role: Literal["system", "developer", "user", "assistant"]
-    content: Text | list[TextPart]
-
-    @property
-    def text(self) -> str:
-        return self.content if isinstance(self.content, str) else "\n".join(part.text for part in self.content)
-
-
-class StreamOptions(Strict):
-    include_usage: bool = False
-
-
-class ChatRequest(Strict):
-    """The part of OpenAI's request that is supported. Any other field is refused by name."""
-
-    model: Text | None = Field(None, description="The one loaded model answers, whatever is named here.")
-    messages: list[Message] = Field(min_length=1, max_length=2000)
-    max_tokens: int | None = Field(None, ge=1)
-    max_completion_tokens: int | None = Field(None, ge=1)
-    temperature: float | None = Field(None, ge=0, le=2)
-    top_p: float | None = Field(None, gt=0, le=1)
-    seed: int | None = Field(None, ge=-(2**63), lt=2**63)
-    stop: Stop | Annotated[list[Stop], Field(max_length=4)] | None = None
-    # Many clients send these at the values that change nothing.
-    n: Literal[1] | None = None
-    frequency_penalty: float | None = Field(None, ge=0, le=0)
-    presence_penalty: float | None = Field(None, ge=0, le=0)
-    stream: bool | None = None
-    stream_options: StreamOptions | None = None
-    user: Text | None = None
+class Message(Strict):
+    role: Literal["system", "user", "assistant"]
+    content: Text
 
 
 class SectionScope(Strict):
@@ -81,7 +61,10 @@ class SectionScope(Strict):
     messages: int = Field(ge=1)
 
 
-class GenerateRequest(ChatRequest):
+class GenerateRequest(Options):
+    messages: list[Message] = Field(min_length=1)
+    json_schema: JsonSchema | None = None
+    spent_ms: float = 0  # of the deadline, before this was sent
     owner: str  # the only one who may reuse what follows the section
     documents: list[DocumentId] = []  # all that the prompt may draw on; deleting one drops the state
     section: SectionScope | None = None

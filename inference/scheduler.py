@@ -1,28 +1,29 @@
 """Decides which tokens run in each step. It holds no tensors."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from inference.cache.prefix import PrefixCache
-from inference.decoding.drafts import look_up
+from inference.costs import Load
 from inference.protocol import Priority
 from inference.sequence import Sequence
 
 MOST_RUNNING = 32
 GROWTH = 64  # slots are taken ahead, so that a sequence's tokens lie side by side
 
-Drafter = Callable[[list[int], int], list[int]]
 
-
-@dataclass
+@dataclass(eq=False)
 class Work:
     sequence: Sequence
     tokens: list[int]
     draft: list[int] = field(default_factory=list)
+    start: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.start = self.sequence.computed
 
     @property
     def end(self) -> int:
-        return self.sequence.computed + len(self.tokens) + len(self.draft)
+        return self.start + len(self.tokens) + len(self.draft)
 
     @property
     def logits(self) -> int:
@@ -32,8 +33,8 @@ class Work:
 
 
 class Scheduler:
-    def __init__(self, cache: PrefixCache, step_tokens: int, drafter: Drafter = look_up) -> None:
-        self.cache, self.step_tokens, self.drafter = cache, step_tokens, drafter
+    def __init__(self, cache: PrefixCache, step_tokens: int) -> None:
+        self.cache, self.step_tokens = cache, step_tokens
         self.waiting: list[Sequence] = []
         self.running: list[Sequence] = []
 
@@ -58,16 +59,12 @@ class Scheduler:
         return admitted
 
     def plan(self) -> list[Work]:
-        """One token and its draft for each answer under way, then as much prefill as fits."""
+        """One token for each answer under way, then as much prefill as fits."""
         priority = self.priority
         active = [sequence for sequence in self.running if sequence.priority == priority]
         decoding = [sequence for sequence in active if sequence.completion_tokens]
-        batch = []
-        for sequence in decoding:
-            room = min(sequence.max_tokens - sequence.completion_tokens - 1, self.step_tokens // 8 // len(decoding))
-            batch.append(Work(sequence, sequence.tokens[-1:], self.drafter(sequence.tokens, room)))
-        # Shorter chunks keep the answers under way flowing.
-        budget = max(1, self.step_tokens // 4) if decoding else self.step_tokens
+        batch = [Work(sequence, sequence.tokens[-1:]) for sequence in decoding]
+        budget = self._prefill_budget(decoding)
         reading = [sequence for sequence in active if not sequence.completion_tokens]
         for sequence in reading:
             self._catch_up(sequence)
@@ -76,9 +73,16 @@ class Scheduler:
             if count := min(budget, sequence.prompt_left):
                 batch.append(Work(sequence, sequence.tokens[sequence.computed : sequence.computed + count]))
                 budget -= count
-        for work in batch:
-            self.reserve(work.sequence, work.end)
         return batch
+
+    def passes_before(self, sequence: Sequence, cached: int) -> list[Load]:
+        """The least that must run before a new sequence's first token, if nothing else arrives or ends."""
+        active = [other for other in self.running if other.priority == sequence.priority]
+        decoding = [other for other in active if other.completion_tokens]
+        beside = [Load.of(1, len(other.tokens), 1) for other in decoding]
+        budget, end = self._prefill_budget(decoding), sequence.prompt_tokens
+        chunks = [(start, min(start + budget, end)) for start in range(cached, end, budget)]
+        return [Load.total([Load.of(stop - start, stop, stop == end), *beside]) for start, stop in chunks]
 
     def reserve(self, sequence: Sequence, length: int) -> None:
         assert sequence.lease
@@ -98,6 +102,10 @@ class Scheduler:
         self.cache.close(sequence.lease)
         self.running.remove(sequence)
         sequence.lease = None
+
+    def _prefill_budget(self, decoding: list[Sequence]) -> int:
+        # Shorter chunks keep the answers under way flowing.
+        return max(1, self.step_tokens // 4) if decoding else self.step_tokens
 
     def _open(self, sequence: Sequence) -> bool:
         if sum(other.priority <= sequence.priority for other in self.running) >= MOST_RUNNING:

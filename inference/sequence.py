@@ -1,5 +1,6 @@
 """One request on its way through the engine."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
@@ -7,7 +8,18 @@ from typing import Any
 
 from inference.cache.prefix import Lease
 from inference.cache.scope import Claim
+from inference.decoding.drafts import Drafts
 from inference.protocol import Priority
+
+
+@dataclass
+class Times:
+    """On the monotonic clock, in seconds."""
+
+    arrived: float = field(default_factory=time.monotonic)
+    started: float = 0  # its first step
+    first_token: float = 0
+    loading: float = 0  # a duration: reading its section from disk
 
 
 @dataclass(eq=False)
@@ -17,7 +29,14 @@ class Sequence:
     claim: Claim
     priority: Priority = Priority.QUESTION
     sample: Callable[[Any], int] = lambda logits: int(logits.argmax())
-    on_token: Callable[[int], bool] = lambda token: False  # True ends the sequence
+    complete: Callable[[], bool] = lambda: False  # no token may follow
+    # Given a draft, the only tokens that `sample` could choose along it; None if it needs all the logits.
+    choices: Callable[[list[int]], list[int] | None] = lambda draft: None
+    on_progress: Callable[[], object] = lambda: None  # called after each step that adds tokens
+    drafts: Drafts = field(default_factory=Drafts)
+    draft_model: bool = True
+    deadline: float | None = None
+    times: Times = field(default_factory=Times)
 
     # Gives "stop" or "length"; when only filling the cache, "stored" or "full". Cancel it to end the sequence.
     outcome: Future[str] = field(default_factory=Future)

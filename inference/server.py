@@ -7,7 +7,6 @@ import re
 import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import aclosing
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,8 +16,8 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from inference import protocol
+from inference.generation import Generation
 from inference.protocol import Refusal
-from inference.sequence import Sequence
 from inference.service import Service
 
 Handler = Callable[[Service, Request], Awaitable[Any]]
@@ -70,42 +69,40 @@ async def info(service: Service, request: Request) -> dict[str, Any]:
 
 
 async def chat(service: Service, request: Request) -> Response:
+    """The response starts once the request is accepted."""
     body = protocol.GenerateRequest.model_validate_json(await request.body())
-    sequence = await asyncio.to_thread(service.prepare, body)
+    generation = await service.generate(body)
 
     async def events() -> AsyncIterator[str]:
         try:
-            async for chunk in _chunks(service, sequence, body):
+            yield ""
+            async for chunk in _chunks(generation, service.info.model, body.logprobs):
                 yield f"data: {json.dumps(chunk)}\n\n"
             yield "data: [DONE]\n\n"
         except Refusal as refusal:
             yield f"data: {json.dumps(refusal.body)}\n\n"
         finally:
-            sequence.outcome.cancel()
+            generation.sequence.outcome.cancel()
 
-    return StreamingResponse(events(), media_type="text/event-stream")
+    await anext(stream := events())  # once begun, it is closed even if the client leaves before it is read
+    return StreamingResponse(stream, media_type="text/event-stream")
 
 
-async def _chunks(service: Service, sequence: Sequence, body: protocol.ChatRequest) -> AsyncIterator[dict[str, Any]]:
+async def _chunks(generation: Generation, model: str, with_logprobs: bool) -> AsyncIterator[dict[str, Any]]:
     head = {
         "id": f"chatcmpl-{uuid.uuid4().hex}",
         "object": "chat.completion.chunk",
         "created": int(time.time()),
-        "model": service.info.model,
+        "model": model,
     }
-    role = {"role": "assistant"}
-    async with aclosing(service.generate(sequence, body.stop)) as pieces:
-        async for piece in pieces:
-            yield head | {"choices": [{"index": 0, "delta": role | {"content": piece}, "finish_reason": None}]}
-            role = {}
-    yield head | {"choices": [{"index": 0, "delta": role, "finish_reason": sequence.outcome.result()}]}
-    usage = {
-        "prompt_tokens": sequence.prompt_tokens,
-        "completion_tokens": sequence.completion_tokens,
-        "total_tokens": len(sequence.tokens),
-        "prompt_tokens_details": {"cached_tokens": sequence.cached_tokens},
-    }
-    yield head | {"choices": [], "usage": usage}
+    role, choice = {"role": "assistant"}, {"index": 0, "logprobs": None, "finish_reason": None}
+    async for piece, entries in generation.pieces():
+        logprobs = {"content": entries, "refusal": None} if with_logprobs else None
+        yield head | {"choices": [choice | {"delta": role | {"content": piece}, "logprobs": logprobs}]}
+        role = {}
+    timings = generation.timings()
+    yield head | {"choices": [choice | {"delta": role, "finish_reason": generation.finish_reason}]}
+    yield head | {"choices": [], "usage": await asyncio.to_thread(generation.usage), "timings": timings}
 
 
 async def embeddings(service: Service, request: Request) -> dict[str, Any]:

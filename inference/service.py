@@ -1,59 +1,63 @@
 """What the model server can do, as coroutines. Computing is left to the runner's thread."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from inference.cache.disk import DiskCache
-from inference.cache.prefix import common_length
-from inference.cache.scope import Claim, Scope, Section
-from inference.decoding.sampling import Sampler
-from inference.decoding.text import TextStream
+from inference.cache.scope import Claim, Section
+from inference.decoding.draft_model import DraftModel
 from inference.encoders import Encoders
 from inference.engine import Engine
+from inference.generation import Generation
 from inference.hardware import Hardware
+from inference.intake import Intake
 from inference.model.download import fetch
+from inference.model.language import LanguageModel
 from inference.model.loading import load_model
 from inference.prompt import ChatFormat
-from inference.protocol import CacheRequest, GenerateRequest, ModelInfo, Priority, Refusal
+from inference.protocol import CacheRequest, GenerateRequest, Message, ModelInfo, Priority
 from inference.runner import Runner
-from inference.sequence import Sequence
+from inference.sequence import Sequence, Times
 
 T = TypeVar("T")
 
-DEFAULT_MAX_TOKENS = 1024
 EMBED_BATCH = 8  # a question waits for at most one batch
-LONGEST_TOKEN = 32  # characters, on average over a prompt; anything longer is refused without tokenising
 SMALLEST_POOL = 2048
 
 
 @dataclass(frozen=True)
-class Options:
+class Setup:
     model: str
     cache_folder: Path
-    precision: str = "half"
+    draft_model: str | None = None
+    precision: str = "auto"
+    kv_precision: str = "auto"
     memory_bytes: int | None = None
     disk_bytes: int | None = None
 
 
 class Service:
-    def __init__(self, options: Options, hardware: Hardware) -> None:
-        folder = fetch(options.model)
-        model = load_model(folder, hardware.device, options.precision)
-        self._format = ChatFormat(folder)
+    def __init__(self, setup: Setup, hardware: Hardware) -> None:
+        folder = fetch(setup.model)
+        model = load_model(folder, hardware.device, setup.precision, setup.kv_precision)
+        chat = ChatFormat(folder)
+        small = _load_draft_model(setup, model, chat) if setup.draft_model else None
         self._encoders = Encoders(model.device, model.precision)
-        token_bytes = model.state_shape.token_bytes
-        budget = Hardware.detect().cache_bytes(token_bytes) if options.memory_bytes is None else options.memory_bytes
-        if budget // token_bytes < SMALLEST_POOL:
-            raise ValueError(f"its memory cache needs at least {SMALLEST_POOL * token_bytes / 1e9:.2f} GB")
-        disk = DiskCache(options.cache_folder, model.fingerprint, options.disk_bytes)
-        self.engine = Engine(model, budget // token_bytes, disk, hardware.step_tokens)
+        self.token_bytes = sum(each.state_shape.token_bytes for each in (model, small) if each)
+        budget = Hardware.detect().cache_bytes(self.token_bytes) if setup.memory_bytes is None else setup.memory_bytes
+        if (capacity := budget // self.token_bytes) < SMALLEST_POOL:
+            raise ValueError(f"its memory cache needs at least {SMALLEST_POOL * self.token_bytes / 1e9:.2f} GB")
+        disk = DiskCache(setup.cache_folder, model.fingerprint, setup.disk_bytes)
+        draft_model = DraftModel(small, capacity) if small else None
+        self.engine = Engine(model, capacity, disk, hardware.step_tokens, draft_model)
         self.runner = Runner(self.engine)
+        self.intake = Intake(chat, model, self.engine.context, capacity)
         self.info = ModelInfo(
-            model=options.model,
+            model=setup.model,
             device=model.device.type,
             precision=model.precision,
             context=self.engine.context,
@@ -62,62 +66,33 @@ class Service:
         # First calls are slow; pay for them before anyone asks.
         self._encoders.embed(["warm"])
         self._encoders.rerank("warm", ["warm"])
-        self.prepare(GenerateRequest.model_validate({"messages": [{"role": "user", "content": "warm"}], "owner": ""}))
+        chat.encode([Message(role="user", content="warm")])
+        self.engine.timed.calibrate()
+        if draft_model:
+            draft_model.timed.calibrate()
 
-    def prepare(self, request: GenerateRequest) -> Sequence:
-        """Tokenise and check a request, so that it can be refused before its stream starts."""
-        context = self.engine.context
-        if sum(len(message.text) for message in request.messages) > context * LONGEST_TOKEN:
-            raise Refusal(400, f"The prompt is longer than the model's context of {context} tokens.")
-        tokens = self._format.encode(request.messages, dated=request.section is None)
-        if len(tokens) >= context:
-            raise Refusal(400, f"The prompt has {len(tokens)} tokens, and the model's context is {context}.")
-        section = None
-        if scope := request.section:
-            length = common_length(self._format.section_tokens(request.messages[: scope.messages]), tokens)
-            section = Section(scope.workspace, scope.document, length)
-        wanted = request.max_completion_tokens or request.max_tokens or DEFAULT_MAX_TOKENS
-        temperature = 1.0 if request.temperature is None else request.temperature
-        return Sequence(
-            tokens,
-            # Room for the whole reply is promised at the start, so one request may not ask for most of the pool.
-            min(wanted, context - len(tokens), self.engine.pool.capacity // 8),
-            Claim(Scope(f"owner:{request.owner}", frozenset(request.documents)), section),
-            sample=Sampler(temperature, request.top_p or 1.0, request.seed),
-        )
-
-    async def generate(self, sequence: Sequence, stop: str | list[str] | None) -> AsyncGenerator[str, None]:
-        """The reply's text, piece by piece. Closing the generator cancels the sequence."""
-        pieces: asyncio.Queue[str | None] = asyncio.Queue()
-        loop = asyncio.get_running_loop()
-        text = TextStream(self._format.tokenizer.backend_tokenizer, [stop] if isinstance(stop, str) else stop or [])
-
-        def on_token(token: int) -> bool:
-            if piece := text.add(token):
-                loop.call_soon_threadsafe(pieces.put_nowait, piece)
-            return text.stopped
-
-        sequence.on_token = on_token
-        sequence.outcome.add_done_callback(lambda _: loop.call_soon_threadsafe(pieces.put_nowait, None))
+    async def generate(self, request: GenerateRequest) -> Generation:
+        """Start a reply, or refuse it. Cancelling its sequence's outcome ends it."""
+        generation = await asyncio.to_thread(self.intake.prepare, request, Times())
+        outcome = generation.sequence.outcome
         try:
-            self._start(sequence)
-            while (piece := await pieces.get()) is not None:
-                yield piece
-            sequence.outcome.result()
-            if rest := text.finish():
-                yield rest
-        finally:
-            sequence.outcome.cancel()
+            await self._run(Priority.QUESTION, partial(self.engine.add, generation.sequence))
+        except asyncio.CancelledError:
+            outcome.cancel()
+            raise
+        if outcome.done():
+            outcome.result()
+        return generation
 
     async def cache(self, request: CacheRequest) -> bool:
         """Compute a section and store it on disk. False if it does not fit."""
-        tokens = await asyncio.to_thread(self._format.section_tokens, request.messages)
+        tokens = await asyncio.to_thread(self.intake.chat.section_tokens, request.messages)
         if len(tokens) > self.engine.context:
             return False
         section = Section(request.section.workspace, request.section.document, len(tokens))
         claim = Claim(section.scope, section, asked=False, wanted_at=request.wanted_at)
         sequence = Sequence(tokens, 0, claim, Priority.CACHE)
-        self._start(sequence)
+        self.runner.submit(Priority.CACHE, partial(self.engine.add, sequence))
         return await asyncio.wrap_future(sequence.outcome) == "stored"
 
     async def forget(self, document: str) -> None:
@@ -136,8 +111,15 @@ class Service:
     async def rerank(self, query: str, texts: list[str]) -> list[float]:
         return await self._run(Priority.QUESTION, partial(self._encoders.rerank, query, texts))
 
-    def _start(self, sequence: Sequence) -> None:
-        self.runner.submit(sequence.priority, partial(self.engine.add, sequence))
-
     async def _run(self, priority: Priority, call: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self.runner.submit(priority, call))
+
+
+def _load_draft_model(setup: Setup, model: LanguageModel, chat: ChatFormat) -> LanguageModel:
+    try:
+        folder = fetch(setup.draft_model or "")
+        if ChatFormat(folder).tokenizer.get_vocab() != chat.tokenizer.get_vocab():
+            raise ValueError("its tokens are not the model's")
+        return load_model(folder, model.device, setup.precision)
+    except Exception as error:
+        raise ValueError(f"DOCQA_DRAFT_MODEL, {setup.draft_model}, cannot be used: {error}") from error

@@ -1,96 +1,108 @@
 """Answers a question. Every interface comes through here."""
 
 import asyncio
-import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from asgiref.sync import sync_to_async
 
-from docqa import model_server
+from docqa import clock, model_server
 from docqa.accounts.models import User
 from docqa.answers import prompt
 from docqa.answers.citations import closest_sentence, declines
 from docqa.answers.conversations import find_conversation, store_answer, store_question
 from docqa.answers.evidence import Evidence, find_evidence
 from docqa.answers.models import Conversation, Turn
-from docqa.answers.schemas import Question
+from docqa.answers.schemas import Question, Usage
 from docqa.library.lookup import find_documents, require_ready
 from docqa.library.models import Document
 from docqa.library.sections import Excerpt
-from docqa.search.index import index_for
+from docqa.model_server import Chunk
+from docqa.search.index import Index, index_for
 from inference.protocol import GenerateRequest, Refusal
 
-MOST_TOKENS = 256
+RECALLED = 60  # of a caller's exchanges; far more than a prompt holds, so that it trims them in steady blocks
+RECALLED_CHARACTERS = 4000
 LONGEST_WAIT_S = 1800
 
 
 @dataclass
+class Chat:
+    """A conversation that the caller keeps, and sends whole with each question."""
+
+    exchanges: list[tuple[str, str]] = field(default_factory=list)  # questions and their answers
+    instructions: str = ""
+
+
+@dataclass
 class Reply:
-    """A question that has been checked, searched for and stored. `turn` fills as `stream` runs."""
+    """A question that the model has taken on. `turn` fills as `chunks` or `stream` runs."""
 
     turn: Turn
     evidence: Evidence
-    request: GenerateRequest
-    started: float
+    from_model: AsyncGenerator[Chunk, None]
+    search_ms: float
+
+    async def chunks(self) -> AsyncGenerator[Chunk, None]:
+        """OpenAI's stream chunks. However it ends, what has been said is kept."""
+        try:
+            async with aclosing(self.from_model):
+                async for chunk in self.from_model:
+                    self._record(chunk)
+                    yield chunk
+        finally:
+            if self.turn.id:
+                await asyncio.shield(store_answer(self.turn))
 
     async def stream(self) -> AsyncGenerator[str, None]:
-        """The model's text. However it ends, what has been said is kept."""
-        turn, timings = self.turn, {"search_ms": self._elapsed_ms()}
-        try:
-            async with aclosing(model_server.chat(self.request)) as chunks:
-                async for chunk in chunks:
-                    timings.setdefault("first_token_ms", self._elapsed_ms())
-                    if text := self._record(chunk):
-                        yield text
-            turn.citations = self._citations()
-            turn.timings = timings | {"total_ms": self._elapsed_ms()}
-        finally:
-            turn.answered = not declines(turn.answer)
-            await asyncio.shield(store_answer(turn))
+        """The model's text."""
+        async with aclosing(self.chunks()) as chunks:
+            async for chunk in chunks:
+                if text := _text(chunk):
+                    yield text
 
-    def _record(self, chunk: dict[str, Any]) -> str:
+    def _record(self, chunk: Chunk) -> None:
+        turn = self.turn
         if usage := chunk.get("usage"):
-            self.turn.usage = {
-                "prompt_tokens": usage["prompt_tokens"],
-                "cached_tokens": usage["prompt_tokens_details"]["cached_tokens"],
-                "completion_tokens": usage["completion_tokens"],
-            }
-            return ""
+            counts = usage | usage["prompt_tokens_details"] | usage.get("completion_tokens_details", {})
+            turn.usage = {name: counts[name] for name in Usage.model_fields if name in counts}
+            turn.timings = chunk["timings"] = chunk["timings"] | {"search_ms": self.search_ms}
+            return
         choice = chunk["choices"][0]
-        text = choice["delta"].get("content", "").replace("\x00", "")
-        self.turn.answer += text
-        self.turn.finish_reason = choice["finish_reason"] or Turn.Finish.INTERRUPTED
-        return text
+        turn.answer += _text(chunk)
+        turn.answered = not declines(turn.answer)
+        if choice["logprobs"]:
+            turn.logprobs = [*(turn.logprobs or []), *choice["logprobs"]["content"]]
+        if choice["finish_reason"]:
+            turn.finish_reason, turn.citations = choice["finish_reason"], self._citations()
 
     def _citations(self) -> list[dict[str, Any]]:
         passages = [*self.evidence.sources, *self.evidence.section.passages]
         quote = closest_sentence(passages, self.turn.question, self.turn.answer)
-        return [_stored(quote, "quote")] if quote and not declines(self.turn.answer) else []
-
-    def _elapsed_ms(self) -> float:
-        return round(1000 * (time.perf_counter() - self.started), 1)
+        return [_stored(quote, "quote")] if quote and self.turn.answered else []
 
 
-async def ask(user: User, question: Question) -> Reply:
-    """All that can be refused is refused here, before a stream has started."""
-    started = time.perf_counter()
+async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply:
+    """All that can be refused is refused here, before a stream has started. With `chat`, nothing is stored."""
     conversation, turns, ids = Conversation(user=user), [], question.document_ids
     if question.conversation_id is not None:
         conversation = await find_conversation(user, question.conversation_id)
         turns = [turn async for turn in conversation.turns.exclude(answer="")]
         ids = ids or [str(document.id) async for document in conversation.documents.all()]
     if not ids:
-        raise Refusal(400, "Name at least one document in document_ids.")
-    documents = await (_wait_until_indexed if question.wait else find_documents)(user, ids)
-    for document in documents:
-        require_ready(document)
+        raise Refusal.of("document_ids", "Name at least one document.")
 
-    model = await model_server.info()
-    index = await sync_to_async(index_for)(documents, model.section_bytes)
-    evidence = await find_evidence(index, question.question, turns)
+    async with clock.within(question.deadline_ms, "the documents had been searched"):
+        documents = await _ready_documents(user, ids, indexed=question.wait, patient=question.wait or bool(chat))
+        model = await model_server.info()
+        index = await sync_to_async(index_for)(documents, model.section_bytes)
+        if chat:
+            turns = await asyncio.to_thread(_recall, index, chat)
+        evidence = await find_evidence(index, question.question, turns)
+    search_ms = clock.elapsed_ms()
+
     document = next(document for document in documents if document.id == evidence.section.document_id)
     turn = Turn(
         conversation=conversation,
@@ -104,28 +116,50 @@ async def ask(user: User, question: Question) -> Reply:
         ],
     )
     opening, scope = prompt.opening(evidence.section, document.workspace_id)
+    dialogue = prompt.dialogue(evidence.section, turns, turn, model.context // 3, chat.instructions if chat else "")
     request = GenerateRequest(
-        messages=opening + prompt.dialogue(evidence.section, turns, turn, model.context // 3),
-        temperature=0,
-        max_tokens=MOST_TOKENS,
+        messages=opening + dialogue,
+        json_schema=question.json_schema,
         owner=str(user.id),
         documents=[scope.document],
         section=scope,
+        **question.options(),
     )
-    await sync_to_async(store_question)(turn, documents)
-    return Reply(turn, evidence, request, started)
+    reply = Reply(turn, evidence, await model_server.chat(request), search_ms)
+    if not chat:
+        await sync_to_async(store_question)(turn, documents)
+    return reply
+
+
+def _recall(index: Index, chat: Chat) -> list[Turn]:
+    """Turns for a caller's history. An answer mostly copies its passage, so keywords find that passage again."""
+    return [
+        Turn(question=question, answer=answer, sources=[_stored(source, "text")])
+        for question, answer in chat.exchanges[-RECALLED:]
+        for source in index.by_keywords(f"{question} {answer}"[:RECALLED_CHARACTERS], 1) or index.passages[:1]
+        if question and answer
+    ]
+
+
+def _text(chunk: Chunk) -> str:
+    return "".join(choice["delta"].get("content", "") for choice in chunk["choices"]).replace("\x00", "")
 
 
 def _stored(excerpt: Excerpt, text_key: str) -> dict[str, Any]:
     return {"document_id": str(excerpt.document_id), "page": excerpt.page, text_key: excerpt.text}
 
 
-async def _wait_until_indexed(user: User, ids: list[str]) -> list[Document]:
-    deadline = time.monotonic() + LONGEST_WAIT_S
-    while time.monotonic() < deadline:
-        documents = await find_documents(user, ids)
-        if all(document.indexed == 1 or document.error for document in documents):
-            return documents
+async def _ready_documents(user: User, ids: list[str], indexed: bool, patient: bool) -> list[Document]:
+    def awaited(document: Document) -> bool:
+        return not document.error and (document.indexed < 1 if indexed else document.status != Document.Status.READY)
+
+    documents = await find_documents(user, ids)
+    while patient and any(map(awaited, documents)):
+        if clock.elapsed_ms() > 1000 * LONGEST_WAIT_S:
+            raise Refusal(504, f"The documents were still not ready after {LONGEST_WAIT_S // 60} minutes.")
         await model_server.info()  # without the model server, the wait would never end
         await asyncio.sleep(0.1)
-    raise Refusal(504, f"The documents were still not indexed after {LONGEST_WAIT_S // 60} minutes.")
+        documents = await find_documents(user, ids)
+    for document in documents:
+        require_ready(document)
+    return documents

@@ -1,4 +1,5 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
@@ -37,6 +38,8 @@ class Turn(models.Model):
     usage = models.JSONField(null=True)
     timings = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
+
+    logprobs: list[dict[str, Any]] | None = None  # not stored
 
     class Meta:
         ordering = ["id"]

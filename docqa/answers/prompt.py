@@ -28,7 +28,7 @@ def _opening(text: str) -> list[Message]:
 
 def cache_scope(workspace_id: UUID) -> str:
     """Names the wording too, so that state cached under another release's prompt is not counted as ours."""
-    return f"{workspace_id}-{hashlib.sha256(_opening('')[0].text.encode()).hexdigest()[:8]}"
+    return f"{workspace_id}-{hashlib.sha256(_opening('')[0].content.encode()).hexdigest()[:8]}"
 
 
 def opening(section: Section, workspace_id: UUID) -> tuple[list[Message], SectionScope]:
@@ -37,7 +37,9 @@ def opening(section: Section, workspace_id: UUID) -> tuple[list[Message], Sectio
     return messages, scope
 
 
-def dialogue(section: Section, earlier: list[Turn], turn: Turn, most_bytes: int) -> list[Message]:
+def dialogue(
+    section: Section, earlier: list[Turn], turn: Turn, most_bytes: int, instructions: str = ""
+) -> list[Message]:
     """The turns since the conversation came to this section, the one before them, and the new question.
 
     Old turns go several at a time, so that most follow-ups extend the prompt that is already cached.
@@ -50,8 +52,8 @@ def dialogue(section: Section, earlier: list[Turn], turn: Turn, most_bytes: int)
     while True:
         if len(recent) <= MOST_TURNS:
             history = [message for old in recent for message in _exchange(section, old)]
-            if sum(len(message.text.encode()) for message in history) <= most_bytes:
-                return [*history, _question(section, turn, turn.question)]
+            if sum(len(message.content.encode()) for message in history) <= most_bytes:
+                return [*history, _question(section, turn, f"{turn.question}\n\n{instructions}".strip())]
         recent = recent[DROPPED_TOGETHER:]
 
 

@@ -42,7 +42,7 @@ async def upload(
     """Upload a PDF of up to 200 MB and 5,000 pages. It is read in the background."""
     if len(request.FILES.getlist("file")) > 1:
         raise Refusal(400, "Send one file in each request.")
-    return Status(201, await state(await sync_to_async(add_document)(request.auth, file, password, cache)))
+    return Status(201, await state(await sync_to_async(add_document)(request.auth, file, password, cache=cache)))
 
 
 @router.get("/documents", response=or_error({200: DocumentList}))

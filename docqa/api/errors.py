@@ -2,6 +2,8 @@
 
 import logging
 import re
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 from django.core.exceptions import SuspiciousOperation
@@ -18,6 +20,8 @@ log = logging.getLogger(__name__)
 class ErrorDetail(Schema):
     message: str
     type: str
+    param: str | None
+    code: str | None
     status: int
 
 
@@ -35,26 +39,42 @@ def refuse(request: HttpRequest, error: Any) -> JsonResponse:
     return JsonResponse(refusal.body, status=refusal.status, headers=headers)
 
 
+def refuse_others(given: Iterable[str], *known: str) -> None:
+    """For forms and queries, whose unknown fields ninja would ignore."""
+    for name in given:
+        if name not in known:
+            raise _unsupported(name)
+
+
+def _unsupported(field: str) -> Refusal:
+    return Refusal(400, f"{field}: This field is not supported.", field, "unsupported_parameter")
+
+
 def _as_refusal(error: Exception) -> Refusal:
     match error:
         case Refusal():
             return error
         case AuthenticationError():
-            return Refusal(401, "Send a valid API key, as 'Authorization: Bearer KEY'.")
+            return Refusal(401, "Send a valid API key, as 'Authorization: Bearer KEY'.", code="invalid_api_key")
         case HttpError():
             return Refusal(error.status_code, str(error))
         case ValidationError():
-            return Refusal(400, " ".join(map(_describe, error.errors[:5])))
+            first, *_ = faults = [_describe(fault) for fault in error.errors[:5]]
+            return Refusal(400, " ".join(map(str, faults)), first.param, first.code)
         case MultiPartParserError() | SuspiciousOperation():
             return Refusal(400, f"The request cannot be read. {error}")
     log.error("A request failed", exc_info=error)
     return Refusal(500, "docqa failed. The server's log has the cause.")
 
 
-def _describe(fault: dict[str, Any]) -> str:
+def _describe(fault: dict[str, Any]) -> Refusal:
+    *path, last = [str(part) for part, _ in groupby(fault["loc"])]
+    unknown = fault["type"] == "extra_forbidden"
     # Pydantic also puts a union's members in the path, as in "list[TextPart]".
-    field = ".".join(part for part in map(str, fault["loc"][1:]) if part != "body" and re.fullmatch(r"\w+", part))
-    field = field or "body"
-    if fault["type"] == "extra_forbidden":
-        return f"{field}: This field is not supported."
-    return f"{field}: {fault['msg'].removeprefix('Value error, ').rstrip('.')}."
+    names = [part for part in [*path[1:], last] if re.fullmatch(r"\w+", part) or (unknown and part is last)]
+    field, reason = ".".join(names)[:200], fault["msg"].removeprefix("Value error, ").rstrip(".")
+    if unknown:
+        return _unsupported(field)
+    if field == "body" and (named := re.fullmatch(r"(\w+): (.*)", reason)):  # from a check across fields
+        field, reason = named.groups()
+    return Refusal.of(field, f"{reason}.")

@@ -1,4 +1,4 @@
-"""OpenAI's protocol, for the plain model."""
+"""OpenAI's chat protocol: the plain model, or answers from the documents that are attached."""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -9,35 +9,63 @@ from ninja import Router
 
 from docqa import model_server
 from docqa.answers.events import event, event_stream
+from docqa.api import chat_documents
 from docqa.api.auth import Request
+from docqa.api.chat_request import ChatRequest
 from docqa.api.errors import or_error
-from inference.protocol import ChatRequest, GenerateRequest, Refusal
-
-Chunk = dict[str, Any]
+from docqa.model_server import Chunk
+from inference.protocol import GenerateRequest, Refusal
 
 router = Router()
 
 
+async def _model() -> dict[str, Any]:
+    return {"id": (await model_server.info()).model, "object": "model", "created": 0, "owned_by": "docqa"}
+
+
 @router.get("/models", response=or_error({200: dict}))
 async def models(request: Request) -> dict[str, Any]:
-    model = {"id": (await model_server.info()).model, "object": "model", "created": 0, "owned_by": "docqa"}
-    return {"object": "list", "data": [model]}
+    return {"object": "list", "data": [await _model()]}
+
+
+@router.get("/models/{path:name}", response=or_error({200: dict}))
+async def model(request: Request, name: str) -> dict[str, Any]:
+    if (loaded := await _model())["id"] != name:
+        raise Refusal(404, f"The one model here is {loaded['id']}.", "model", "model_not_found")
+    return loaded
 
 
 @router.post("/chat/completions", response=or_error({200: dict}))
 async def chat(request: Request, body: ChatRequest) -> dict[str, Any] | StreamingHttpResponse:
-    chunks = model_server.chat(GenerateRequest(**dict(body), owner=str(request.auth.id)))
-    first = await anext(chunks)  # a refusal comes here, while it can still set the status
+    chunks = await (chat_documents.answer if body.files else _plain_answer)(request, body)
+    first = await anext(chunks)  # a failure before the first token can still set the status
     if body.stream:
-        return event_stream(_events(first, chunks, bool(body.stream_options and body.stream_options.include_usage)))
-    *pieces, last = [first, *[chunk async for chunk in chunks]]
-    content = "".join(piece["choices"][0]["delta"].get("content", "") for piece in pieces)
+        return event_stream(_events(first, chunks, body.stream_options.include_usage))
+    return _whole([first, *[chunk async for chunk in chunks]], body.logprobs)
+
+
+async def _plain_answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
+    generate = GenerateRequest(
+        messages=[message.plain for message in body.messages],
+        json_schema=body.json_schema,
+        owner=str(request.auth.id),
+        **body.options(),
+    )
+    return await model_server.chat(generate)
+
+
+def _whole(chunks: list[Chunk], with_logprobs: bool) -> dict[str, Any]:
+    *_, ending, last = chunks
+    choices = [chunk["choices"][0] for chunk in chunks[:-1]]
+    content = "".join(choice["delta"].get("content", "") for choice in choices)
+    entries = [entry for choice in choices if choice["logprobs"] for entry in choice["logprobs"]["content"]]
     choice = {
         "index": 0,
-        "message": {"role": "assistant", "content": content},
-        "finish_reason": pieces[-1]["choices"][0]["finish_reason"],
+        "message": {"role": "assistant", "content": content, "refusal": None} | choices[-1]["delta"],
+        "logprobs": {"content": entries, "refusal": None} if with_logprobs else None,
+        "finish_reason": choices[-1]["finish_reason"],
     }
-    return last | {"object": "chat.completion", "choices": [choice]}
+    return ending | last | {"object": "chat.completion", "choices": [choice]}
 
 
 async def _events(first: Chunk, rest: AsyncGenerator[Chunk, None], with_usage: bool) -> AsyncGenerator[str, None]:

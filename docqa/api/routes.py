@@ -3,7 +3,7 @@ from ninja import NinjaAPI, Schema, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from docqa import model_server
-from docqa.api import documents, openai, questions
+from docqa.api import documents, files, openai, questions
 from docqa.api.auth import ApiKey, Session, key_or_sign_in
 from docqa.api.errors import Error, refuse
 
@@ -22,6 +22,7 @@ for kind in (Exception, AuthenticationError, HttpError, ValidationError):
 api.add_router("/api/v1", documents.router, tags=["Documents"])
 api.add_router("/api/v1", questions.router, tags=["Questions"])
 api.add_router("/v1", openai.router, tags=["OpenAI"])
+api.add_router("/v1", files.router, tags=["OpenAI"])
 
 
 class Health(Schema):

@@ -1,5 +1,6 @@
 """Takes in a file. Once this returns, the document will end up ready, or failed with a cause."""
 
+import hashlib
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -22,9 +23,9 @@ MOST_BYTES = 200 * 2**20
 TOO_LARGE = f"This file is larger than the limit of {MOST_BYTES // 2**20} MB."
 
 
-def add_document(user: User, upload: UploadedFile, password: str = "", cache: str = Document.Cache.AUTO) -> Document:
+def add_document(user: User, upload: UploadedFile, password: str = "", **fields: str) -> Document:
     _check(upload)
-    document = Document(workspace=user.workspace(), name=upload.name or "Untitled", cache=cache)
+    document = Document(workspace=user.workspace(), name=upload.name or "Untitled", digest=_digest(upload), **fields)
     with _without_password(upload, password) as file:
         document.unlocked = file is not upload
         document.file.save(f"{document.id}.pdf", file, save=False)
@@ -37,6 +38,19 @@ def add_document(user: User, upload: UploadedFile, password: str = "", cache: st
         raise
     wake("read")
     return document
+
+
+def find_or_add_document(user: User, upload: UploadedFile) -> Document:
+    """For callers that send the same file with every question."""
+    return Document.objects.of(user).filter(digest=_digest(upload)).last() or add_document(user, upload)
+
+
+def _digest(upload: UploadedFile) -> str:
+    digest = hashlib.sha256()
+    for block in upload.chunks():
+        digest.update(block)
+    upload.seek(0)
+    return digest.hexdigest()
 
 
 def _check(upload: UploadedFile) -> None:

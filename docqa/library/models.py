@@ -31,6 +31,8 @@ class Document(models.Model):
     name = models.CharField(max_length=255)
     file = models.FileField()
     unlocked = models.BooleanField(default=False)  # the file is a copy without the upload's password
+    digest = models.CharField(max_length=64, blank=True, default="")  # the upload's SHA-256, where it is known
+    purpose = models.CharField(max_length=10, default="user_data")  # as OpenAI's clients gave it
     status = models.CharField(max_length=10, choices=Status, default=Status.QUEUED)
     error = models.TextField(blank=True)
     cache = models.CharField(max_length=10, choices=Cache, default=Cache.AUTO)

@@ -1,11 +1,9 @@
-from collections.abc import AsyncIterator
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -15,6 +13,7 @@ from docqa.answers.models import Turn
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.progress import set_cache_policy, state, states
 from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE, add_document
+from docqa.library.download import download
 from docqa.library.lookup import find_document, find_page
 from docqa.library.models import Document
 from docqa.library.passages import unwrap
@@ -98,19 +97,4 @@ async def page(request: HttpRequest, user: User, id: UUID, number: int) -> HttpR
 
 @signed_in
 async def file(request: HttpRequest, user: User, id: UUID) -> StreamingHttpResponse:
-    document = await find_document(user, id)
-    try:
-        opened = await sync_to_async(document.file.open)("rb")
-    except FileNotFoundError as error:
-        raise Refusal(404, f"The file of {document.name} is missing from the data folder.") from error
-
-    async def blocks() -> AsyncIterator[bytes]:
-        with opened:
-            while block := await sync_to_async(opened.read)(2**20):
-                yield block
-
-    headers = {
-        "Content-Disposition": content_disposition_header(False, document.name),
-        "Content-Length": document.file.size,
-    }
-    return StreamingHttpResponse(blocks(), content_type="application/pdf", headers=headers)
+    return await download(await find_document(user, id))

@@ -80,6 +80,13 @@ class PrefixCache:
             return None
         return lease
 
+    def known(self, claim: Claim, tokens: list[int]) -> int:
+        """The length of the longest known prefix of `tokens`."""
+        lease = self.open(claim, tokens, limit=0)
+        assert lease
+        self.close(lease)
+        return lease.shared
+
     def match(self, lease: Lease, tokens: list[int]) -> None:
         """Follow the tree further along `tokens`, giving up the lease's own copy of what is there."""
         while lease.shared < len(tokens):

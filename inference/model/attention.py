@@ -10,7 +10,7 @@ from torch import nn
 from transformers import AttentionInterface
 
 from inference.cache.slots import Slots, runs
-from inference.model.pool import Pool
+from inference.model.pool import Index, Pool
 
 NAME = "docqa"
 LONG_RUN = 96  # below this, copying a run costs less than one more attention call
@@ -25,15 +25,15 @@ class Span:
     """One sequence's share of a step."""
 
     rows: slice
-    in_place: list[slice | torch.Tensor]  # long runs of earlier tokens, which every row may see
-    rest: slice | torch.Tensor  # all other slots, ending with the new tokens
+    in_place: list[Index]  # long runs of earlier tokens, which every row may see
+    rest: Index  # all other slots, ending with the new tokens
     mask: torch.Tensor | None  # [group * rows, rest]
 
 
 @dataclass
 class Plan:
     pool: Pool
-    writes: slice | torch.Tensor
+    writes: Index
     spans: list[Span]
     interrupted: Callable[[], bool]
 
@@ -72,30 +72,35 @@ def attend(
 ) -> tuple[torch.Tensor, None]:
     if plan.interrupted():
         raise Interrupted
-    keys, values = plan.pool.layers[module.layer_idx]  # type: ignore[index]
-    keys[:, :, plan.writes] = key.to(keys.dtype)
-    values[:, :, plan.writes] = value.to(keys.dtype)
+    pool = plan.pool
+    keys, values = pool.layers[module.layer_idx]  # type: ignore[index]
+    keys[:, :, plan.writes] = pool.encode(key)
+    values[:, :, plan.writes] = pool.encode(value)
+
+    def state(index: Index) -> tuple[torch.Tensor, torch.Tensor]:
+        return pool.decode(keys[:, :, index]), pool.decode(values[:, :, index])
+
     _one, heads, rows, width = query.shape
     output = query.new_empty(1, rows, heads, width)
     for span in plan.spans:
         # Query heads that share a KV head become extra rows, so that keys are never repeated.
-        folded = query[:, :, span.rows].to(keys.dtype).reshape(1, keys.shape[1], -1, width)
-        mixed = _attend_span(folded, keys, values, span, scaling)
+        folded = query[:, :, span.rows].to(pool.shape.dtype).reshape(1, keys.shape[1], -1, width)
+        mixed = _attend_span(folded, state, span, scaling)
         output[:, span.rows] = mixed.reshape(1, heads, -1, width).transpose(1, 2)
     return output, None
 
 
 def _attend_span(
-    query: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, span: Span, scale: float | None
+    query: torch.Tensor, state: Callable[[Index], tuple[torch.Tensor, torch.Tensor]], span: Span, scale: float | None
 ) -> torch.Tensor:
-    rest = keys[:, :, span.rest], values[:, :, span.rest]
+    rest = state(span.rest)
     if not span.in_place:
         return nn.functional.scaled_dot_product_attention(query, *rest, attn_mask=span.mask, scale=scale)
     # The public function hides each row's log-sum-exp, which is what joins partial results exactly.
     partial = torch.ops.aten._scaled_dot_product_flash_attention_for_cpu.default
     output, total = partial(query, *rest, attn_mask=span.mask, scale=scale)
     for run in span.in_place:
-        more, weight = partial(query, keys[:, :, run], values[:, :, run], scale=scale)
+        more, weight = partial(query, *state(run), scale=scale)
         output = torch.lerp(output.float(), more.float(), torch.sigmoid(weight - total).unsqueeze(-1))
         total = torch.logaddexp(total, weight)
     return output

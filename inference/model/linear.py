@@ -1,32 +1,82 @@
-"""Linear layers for x86 processors: fp16 weights, fp32 arithmetic. Half the bytes to read for each token."""
+"""Swaps a model's linear layers for ones on compact weights: each token then has fewer bytes to read."""
 
 import torch
-from torch import nn
+from torch import Tensor, nn
+
+from inference.model.kernels import Kernel
+
+SAME_INPUT = (("q_proj", "k_proj", "v_proj"), ("gate_proj", "up_proj"))
 
 
-def half_weights_supported() -> bool:
-    return "fbgemm" in torch.backends.quantized.supported_engines and torch.cpu.get_capabilities().get("avx2", False)
+class CompactLinear(nn.Module):
+    """One product for all of `layers`, with their outputs side by side. Its first input is the kernel's sample.
 
+    So the weights are converted a layer at a time, and a full fp32 copy never exists.
+    """
 
-class HalfLinear(nn.Module):
-    """The only user of torch's private fbgemm operators."""
-
-    def __init__(self, plain: nn.Linear) -> None:
+    def __init__(self, layers: list[nn.Linear], kernel: Kernel) -> None:
         super().__init__()
-        bias = None if plain.bias is None else plain.bias.detach().float()
-        self._packed = torch.ops.quantized.linear_prepack_fp16(plain.weight.detach().float(), bias)
-        self._multiply = torch.ops.quantized.linear_dynamic_fp16.default
+        self.widths = [layer.out_features for layer in layers]
+        self._layers, self._kernel = layers, kernel
+        self._bias: Tensor | None = None
 
-    def forward(self, rows: torch.Tensor) -> torch.Tensor:
-        if not rows.numel():  # a step that wants no logits
-            return rows
-        return self._multiply(rows, self._packed)
+    def forward(self, rows: Tensor) -> Tensor:
+        flat = rows.reshape(-1, rows.shape[-1])
+        if self._layers:
+            self._convert(flat)
+        output = self._product(flat)
+        return (output if self._bias is None else output.add_(self._bias)).view(*rows.shape[:-1], -1)
+
+    def _convert(self, sample: Tensor) -> None:
+        def joined(parts: list[Tensor]) -> Tensor:
+            return torch.cat([part.detach().to(sample.device, torch.float32) for part in parts])
+
+        layers, self._layers = self._layers, []
+        self._product = self._kernel(joined([layer.weight for layer in layers]), sample)
+        if any(layer.bias is not None for layer in layers):
+            self._bias = joined([torch.zeros(len(each.weight)) if each.bias is None else each.bias for each in layers])
 
 
-def use_half_weights(model: nn.Module) -> None:
-    """Swap one layer at a time, so that a full fp32 copy of the weights never exists."""
-    for name, child in model.named_children():
-        if type(child) is nn.Linear:
-            setattr(model, name, HalfLinear(child))
-        else:
-            use_half_weights(child)
+class Share(nn.Module):
+    """Stands for one of several layers that read the same input. The first to be called computes for all."""
+
+    def __init__(self, whole: CompactLinear, place: int, unclaimed: dict[int, tuple[Tensor, Tensor]]) -> None:
+        super().__init__()
+        self._forward, self._widths, self._place, self._unclaimed = whole.forward, whole.widths, place, unclaimed
+
+    def forward(self, rows: Tensor) -> Tensor:
+        if self._place not in self._unclaimed or self._unclaimed[self._place][0] is not rows:
+            parts = self._forward(rows).split_with_sizes(self._widths, -1)
+            self._unclaimed.update((place, (rows, part)) for place, part in enumerate(parts))
+        return self._unclaimed.pop(self._place)[1]
+
+
+class Head(nn.Module):
+    """The layer that gives logits. While `only` is set, it computes those tokens' and leaves the others at zero."""
+
+    def __init__(self, plain: nn.Linear, whole: nn.Module) -> None:
+        super().__init__()
+        self._plain, self._whole = (plain,), whole  # in a tuple, its weights are not converted with the model's
+        self.only: list[int] | None = None
+
+    def forward(self, rows: Tensor) -> Tensor:
+        (plain,) = self._plain
+        if self.only is None and rows.numel():
+            return self._whole(rows)
+        logits, only = rows.new_zeros(*rows.shape[:-1], plain.out_features), self.only or []
+        bias = None if plain.bias is None else plain.bias[only].to(rows)
+        logits[..., only] = nn.functional.linear(rows, plain.weight[only].to(rows), bias)
+        return logits
+
+
+def compact(model: nn.Module, kernel: Kernel) -> None:
+    for module in [module for module in model.modules() if type(module) is not nn.Linear]:
+        layers = {name: child for name, child in module.named_children() if type(child) is nn.Linear}
+        for names in SAME_INPUT:
+            if layers.keys() >= set(names):
+                whole = CompactLinear([layers.pop(name) for name in names], kernel)
+                unclaimed: dict[int, tuple[Tensor, Tensor]] = {}
+                for place, name in enumerate(names):
+                    setattr(module, name, Share(whole, place, unclaimed))
+        for name, layer in layers.items():
+            setattr(module, name, CompactLinear([layer], kernel))

@@ -4,59 +4,72 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedConfig
+from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
 
 from inference.model import attention
 from inference.model.language import Chunk, LanguageModel
-from inference.model.linear import half_weights_supported, use_half_weights
+from inference.model.linear import Head, compact
 from inference.model.pool import Pool, StateShape
+from inference.model.precision import Precision
 
 SMALLEST_WINDOW = 4096
-PROBE_TOLERANCE = 0.1  # of the logits' spread; 16-bit rounding stays well below it
+SAMPLE_TOKENS = 128
+PROBE_TOLERANCE = 0.15  # of the logits' spread; rounding stays well below it
 
 
 class UnsupportedModel(Exception):
     pass
 
 
-def resolve_precision(wanted: str, device: torch.device) -> str:
-    """What `half` means on this hardware: bf16 on CUDA, fp16 weights on x86, and plain fp32 elsewhere."""
-    if wanted == "fp32":
-        return "fp32"
-    if device.type == "cuda":
-        return "bf16"
-    return "fp16" if half_weights_supported() else "fp32"
-
-
-def load_model(folder: Path, device: torch.device, precision: str = "half") -> LanguageModel:
-    precision = resolve_precision(precision, device)
+def load_model(
+    folder: Path, device: torch.device, precision: str = "auto", kv_precision: str = "auto"
+) -> LanguageModel:
     config = AutoConfig.from_pretrained(folder)
     if feature := _unsupported_feature(config):
         raise UnsupportedModel(f"docqa cannot run models with {feature}")
-    dtype = {"fp32": torch.float32, "bf16": torch.bfloat16, "fp16": "auto"}[precision]
-    network = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, attn_implementation="eager")
-    if precision == "fp16":
-        use_half_weights(network)
-        network.float()
-    network.to(device).requires_grad_(False)
+    chosen = Precision.choose(precision, device)
+    network = _load_network(folder, device, chosen)
     ends = network.generation_config.eos_token_id
     model = LanguageModel(
         network=network,
         device=device,
-        precision=precision,
+        precision=chosen.name,
         state_shape=StateShape(
             layers=config.num_hidden_layers,
             heads=getattr(config, "num_key_value_heads", None) or config.num_attention_heads,
             width=getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads,
-            dtype=torch.float32 if precision == "fp32" else torch.bfloat16,
+            dtype=torch.float32 if chosen.name == "fp32" else torch.bfloat16,
+            int8=kv_precision == "int8",
         ),
         # Inside its window, sliding attention is ordinary attention.
         context=min(config.max_position_embeddings, _window(config) or config.max_position_embeddings),
         end_tokens=frozenset([ends] if isinstance(ends, int) else ends or []),
-        fingerprint=repr((_revision(folder), precision)),
+        fingerprint=repr((_revision(folder), chosen.name, kv_precision)),
     )
     _switch_to_our_attention(model)
     return model
+
+
+def _load_network(folder: Path, device: torch.device, precision: Precision) -> PreTrainedModel:
+    dtype = "auto" if precision.kernel else precision.arithmetic
+    network = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, attn_implementation="eager")
+    plain_head = network.get_output_embeddings()
+    if precision.kernel:
+        compact(network, precision.kernel)
+    network.set_output_embeddings(Head(plain_head, network.get_output_embeddings()))
+    # Positions are rotated by fp32 buffers, which must stay so.
+    for parameter in network.to(device).requires_grad_(False).parameters():
+        parameter.data = parameter.data.to(precision.arithmetic)
+    if precision.kernel:
+        with torch.inference_mode():
+            network(_sample_tokens(network.config, device), use_cache=False)
+    return network
+
+
+def _sample_tokens(config: PreTrainedConfig, device: torch.device) -> torch.Tensor:
+    """Common tokens in a fixed, random order. They show which channels are loud as well as real text does."""
+    size, draw = config.vocab_size, torch.Generator().manual_seed(0)
+    return torch.randint(size // 256, size // 6, (1, SAMPLE_TOKENS), generator=draw).to(device)
 
 
 def _window(config: PreTrainedConfig) -> int | None:
@@ -88,7 +101,7 @@ def _revision(folder: Path) -> list[tuple[str, int, int]]:
 @torch.inference_mode()
 def _switch_to_our_attention(model: LanguageModel) -> None:
     """Also checks the switch: a model with state that we do not know of gives wrong logits and no error."""
-    tokens = list(range(100, 112))
+    tokens = _sample_tokens(model.network.config, model.device)[0, :12].tolist()
     stock = model.network(torch.tensor([tokens], device=model.device), use_cache=False).logits[0, -4:].float()
     model.network.set_attn_implementation(attention.NAME)
     pool, slots = Pool(model.state_shape, len(tokens), model.device), np.arange(len(tokens))

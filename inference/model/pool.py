@@ -6,6 +6,9 @@ from dataclasses import dataclass
 import torch
 
 from inference.cache.slots import Slots, runs
+from inference.model.kernels import TINY
+
+Index = slice | torch.Tensor
 
 
 @dataclass(frozen=True)
@@ -13,11 +16,18 @@ class StateShape:
     layers: int
     heads: int
     width: int
-    dtype: torch.dtype
+    dtype: torch.dtype  # that attention computes in
+    int8: bool = False  # each vector is stored as bytes, followed by its scale
+
+    @property
+    def stored(self) -> tuple[int, torch.dtype]:
+        """A vector's length and type in the pool."""
+        return (self.width + self.dtype.itemsize, torch.int8) if self.int8 else (self.width, self.dtype)
 
     @property
     def token_bytes(self) -> int:
-        return self.layers * 2 * self.heads * self.width * self.dtype.itemsize
+        width, dtype = self.stored
+        return self.layers * 2 * self.heads * width * dtype.itemsize
 
 
 class Pool:
@@ -25,20 +35,38 @@ class Pool:
         self.shape, self.capacity, self.device = shape, capacity, device
         # [layers, keys and values, 1, heads, slots, width]: a run of slots is a view that attention can read.
         # The system backs a page with RAM only once it is written.
-        self._state = torch.empty(
-            shape.layers, 2, 1, shape.heads, capacity, shape.width, dtype=shape.dtype, device=device
-        )
+        width, dtype = shape.stored
+        self._state = torch.empty(shape.layers, 2, 1, shape.heads, capacity, width, dtype=dtype, device=device)
         self.layers = [(layer[0], layer[1]) for layer in self._state]
 
-    def index(self, slots: Slots) -> slice | torch.Tensor:
+    def index(self, slots: Slots) -> Index:
         """An index along the slot axis; a slice, which copies nothing, where that is possible."""
         if len(runs(slots)) == 1:
             return slice(int(slots[0]), int(slots[-1]) + 1)
         return torch.from_numpy(slots).to(self.device)
 
+    def clear(self, count: int) -> None:
+        """Make the first slots safe to read."""
+        self._state[..., :count, :] = 0
+
+    def encode(self, vectors: torch.Tensor) -> torch.Tensor:
+        """Keys or values, as they are stored."""
+        if not self.shape.int8:
+            return vectors.to(self.shape.dtype)
+        scales = (vectors.abs().amax(-1, keepdim=True).clamp_min(TINY) / 127).to(self.shape.dtype)
+        codes = (vectors.float() / scales).round_().clamp_(-127, 127).to(torch.int8)
+        return torch.cat([codes, scales.view(torch.int8)], -1)
+
+    def decode(self, stored: torch.Tensor) -> torch.Tensor:
+        if not self.shape.int8:
+            return stored
+        width, dtype = self.shape.width, self.shape.dtype
+        return stored[..., :width].to(dtype).mul_(stored[..., width:].view(dtype))
+
     def read(self, slots: Slots) -> torch.Tensor:
         """A copy in main memory."""
-        state = torch.empty(*self._state.shape[:-2], len(slots), self.shape.width, dtype=self.shape.dtype)
+        width, dtype = self.shape.stored
+        state = torch.empty(*self._state.shape[:-2], len(slots), width, dtype=dtype)
         for ours, theirs in self._pairs(slots, state):
             theirs.copy_(ours)
         return state

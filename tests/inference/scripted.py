@@ -8,6 +8,7 @@ import torch
 
 from inference.cache.disk import DiskCache
 from inference.cache.scope import Claim, Scope, Section
+from inference.decoding.drafts import Drafts, Guess
 from inference.engine import Engine
 from inference.model.attention import Interrupted
 from inference.model.pool import StateShape
@@ -57,12 +58,29 @@ class ScriptedModel:
         return results
 
 
-def scripted_engine(folder, capacity=400, step_tokens=16, disk_bytes=10**6):
-    return Engine(ScriptedModel(), capacity, DiskCache(folder, "scripted", disk_bytes), step_tokens)
+def scripted_engine(folder, capacity=400, step_tokens=16, disk_bytes=10**6, draft_model=None):
+    return Engine(ScriptedModel(), capacity, DiskCache(folder, "scripted", disk_bytes), step_tokens, draft_model)
 
 
-def question(tokens, max_tokens=4, user="ann", section=None):
-    return Sequence(list(tokens), max_tokens, Claim(Scope(user), section))
+def set_costs(costs, fixed, row):
+    """In place of the clock: a pass takes `fixed` seconds, and `row` more for each row."""
+    costs.seconds = lambda load: fixed + row * load.rows
+
+
+class SureDrafts(Drafts):
+    """Has every guess of `guess(tokens so far)` checked."""
+
+    def __init__(self, sequence, guess):
+        super().__init__()
+        self.next_tokens = lambda: guess(sequence.tokens)
+
+    def guess(self, limit):
+        tokens = self.next_tokens()[:limit]
+        return Guess(tokens, [1.0] * len(tokens))
+
+
+def question(tokens, max_tokens=4, user="ann", section=None, drafted=True):
+    return Sequence(list(tokens), max_tokens, Claim(Scope(user), section), drafts=Drafts(tokens if drafted else ()))
 
 
 def prefill(tokens, document="doc", workspace="home"):

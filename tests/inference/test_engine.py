@@ -6,9 +6,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from inference.cache.scope import Claim, Scope, Section
+from inference.decoding.draft_model import DraftModel
 from inference.protocol import Refusal
 from inference.sequence import Sequence
-from tests.inference.scripted import VOCABULARY, expected, prefill, question, run, scripted_engine
+from tests.inference.scripted import (
+    VOCABULARY,
+    ScriptedModel,
+    expected,
+    prefill,
+    question,
+    run,
+    scripted_engine,
+    set_costs,
+)
 
 TEXT = [index % 3 for index in range(100)]
 SECTION = Section("home", "doc", len(TEXT))
@@ -33,7 +43,10 @@ arrivals = st.lists(
 @given(st.lists(tokens, min_size=3, max_size=3), arrivals, st.integers(52, 150), st.integers(1, 64))
 def test_any_mix_of_requests_gets_the_right_output_and_leaks_no_slot(sections, arrivals, capacity, step_tokens):
     with tempfile.TemporaryDirectory() as folder:
-        engine, sequences = scripted_engine(Path(folder), capacity, step_tokens, disk_bytes=1500), []
+        helper = DraftModel(ScriptedModel(), capacity)
+        engine, sequences = scripted_engine(Path(folder), capacity, step_tokens, 1500, helper), []
+        set_costs(engine.timed.costs, 10, 1)
+        set_costs(helper.costs, 1, 0.1)
         for arrival in arrivals:
             opening, name = sections[arrival["section"]], f"doc{arrival['section'] % 2}"
             section = Section("home", name, len(opening))
@@ -60,8 +73,7 @@ def test_any_mix_of_requests_gets_the_right_output_and_leaks_no_slot(sections, a
 
 def test_a_long_prompt_is_read_in_chunks_beside_an_answer_under_way(tmp_path):
     engine = scripted_engine(tmp_path)
-    engine.scheduler.drafter = lambda tokens, limit: []
-    engine.add(question([1], max_tokens=50))
+    engine.add(question([1], max_tokens=50, drafted=False))
     engine.step()
     run(engine, question(TEXT, user="bob"))
     assert engine.model.steps[1:26] == [[1, 4]] * 25

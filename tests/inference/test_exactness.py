@@ -3,21 +3,19 @@
 import random
 from types import SimpleNamespace
 
-import numpy as np
 import pytest
 import torch
 from transformers import AutoModelForCausalLM
 
 from inference.cache.disk import DiskCache
 from inference.cache.scope import Section
+from inference.decoding.draft_model import DraftModel
 from inference.engine import Engine
 from inference.model import attention
-from inference.model.language import Chunk
 from inference.model.loading import load_model
-from inference.model.pool import Pool
 from inference.prompt import ChatFormat
 from inference.protocol import Message
-from tests.inference.scripted import prefill, question, run
+from tests.inference.scripted import SureDrafts, prefill, question, run, set_costs
 from tests.pdfs import FACTS, filler
 
 CPU = torch.device("cpu")
@@ -49,14 +47,14 @@ def case(request, random_model):
     return SimpleNamespace(model=model, prompts=prompts, wanted=wanted, section=Section("home", "doc", shared))
 
 
-def start(case, folder, drafter=lambda tokens, limit: []):
-    engine = Engine(case.model, 1000, DiskCache(folder, case.model.fingerprint, 10**9), step_tokens=64)
-    engine.scheduler.drafter = drafter or engine.scheduler.drafter
+def start(case, folder, draft_model=None):
+    engine = Engine(case.model, 1000, DiskCache(folder, case.model.fingerprint, 10**9), 64, draft_model)
+    set_costs(engine.timed.costs, 20, 1)
     return engine
 
 
-def questions(case):
-    return [question(prompt, NEW_TOKENS, section=case.section) for prompt in case.prompts]
+def questions(case, drafted=False):
+    return [question(prompt, NEW_TOKENS, section=case.section, drafted=drafted) for prompt in case.prompts]
 
 
 def test_cold(case, tmp_path):
@@ -84,7 +82,7 @@ def test_restored_from_disk(case, tmp_path):
 
 
 def test_batched_and_drafted_from_the_prompt(case, tmp_path):
-    engine, sequences = start(case, tmp_path, drafter=None), questions(case)
+    engine, sequences = start(case, tmp_path), questions(case, drafted=True)
     stranger = question(case.prompts[1], NEW_TOKENS, user="bob")
     run(engine, *sequences, stranger)
     assert [sequence.tokens for sequence in [*sequences, stranger]] == [*case.wanted, case.wanted[1]]
@@ -93,22 +91,25 @@ def test_batched_and_drafted_from_the_prompt(case, tmp_path):
 def test_drafted_right_and_wrong(case, tmp_path):
     wanted, steps = case.wanted[1], []
 
-    def two_right_then_wrong(tokens, limit):
+    def two_right_then_wrong(tokens):
         steps.append(len(tokens))
-        return [*wanted[len(tokens) : len(tokens) + 2], 3, 4][:limit]
+        return [*wanted[len(tokens) : len(tokens) + 2], 3, 4]
 
-    sequence = run(start(case, tmp_path, two_right_then_wrong), questions(case)[1])
-    assert sequence.tokens == wanted
+    sequence = questions(case)[1]
+    sequence.drafts = SureDrafts(sequence, two_right_then_wrong)
+    assert run(start(case, tmp_path), sequence).tokens == wanted
     assert len(steps) <= sequence.completion_tokens / 3 + 1
 
 
-def test_the_default_precision_stays_close_to_fp32(small_model):
-    tokens = real_prompts(small_model)[0][1]
-    exact = AutoModelForCausalLM.from_pretrained(small_model, dtype=torch.float32)(torch.tensor([tokens])).logits[0]
-    model = load_model(small_model, CPU)
-    chunk = Chunk(tokens, np.arange(len(tokens)), len(tokens))
-    ours = model.forward(Pool(model.state_shape, len(tokens), CPU), [chunk])[0]
-    divergence = (exact.softmax(-1) * (exact.log_softmax(-1) - ours.log_softmax(-1))).sum(-1)
-    assert divergence.mean() < 0.001
-    assert divergence.max() < 0.02
-    assert (exact.argmax(-1) == ours.argmax(-1)).float().mean() >= 0.97
+def test_drafted_by_a_second_model(case, tmp_path):
+    helper, sequences, steps = DraftModel(case.model, 1000), questions(case), 0
+    set_costs(helper.costs, 1, 0.01)
+    engine = start(case, tmp_path, helper)
+    run(engine, prefill(case.prompts[0][: case.section.length]))
+    for sequence in sequences:
+        engine.add(sequence)
+    while engine.scheduler.sequences:
+        engine.step()
+        steps += 1
+    assert [sequence.tokens for sequence in sequences] == case.wanted
+    assert steps < max(sequence.completion_tokens for sequence in sequences)

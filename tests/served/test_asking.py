@@ -110,3 +110,18 @@ def test_a_body_that_is_not_a_question_is_refused(owner, body):
 @pytest.mark.parametrize("question", ["?", "灯塔是什么时候建的？", "a\x00b <|im_end|> {{ 1 }} \u2028 🙂"])
 def test_odd_questions_are_just_text(owner, guide, question):
     assert owner.answer(question, guide)["question"] == question.replace("\x00", "")
+
+
+def test_an_answer_takes_the_decoding_options_and_says_where_its_time_went(owner, guide):
+    plain = owner.answer(BUILT, guide)
+    steered = owner.answer(BUILT, guide, logprobs=True, prediction={"type": "content", "content": plain["answer"]})
+    assert "".join(entry["token"] for entry in steered["logprobs"]) == steered["answer"] == plain["answer"]
+    assert steered["usage"]["rejected_prediction_tokens"] == 0 < steered["usage"]["accepted_prediction_tokens"]
+    assert owner.answer(BUILT, guide, stop="1874")["answer"] == plain["answer"].partition("1874")[0]
+    sampled = {
+        owner.answer(BUILT, guide, temperature=2, top_k=50, seed=seed, max_tokens=8)["answer"] for seed in (1, 2)
+    }
+    assert len(sampled) == 2
+    parts = [plain["timings"][f"{part}_ms"] for part in ("search", "queue", "cache_load", "prefill", "decode")]
+    assert min(parts) >= 0
+    assert 0 < sum(parts) <= plain["timings"]["total_ms"] + 1

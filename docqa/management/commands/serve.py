@@ -106,7 +106,9 @@ def _model_server() -> list[Child]:
     options = {
         "--cache-folder": settings.DATA_DIR / "kv",
         "--model": os.path.expanduser(settings.MODEL),  # noqa: PTH111  (a hub name is not a path)
+        "--draft-model": os.path.expanduser(settings.DRAFT_MODEL),  # noqa: PTH111
         "--precision": settings.PRECISION,
+        "--kv-precision": settings.KV_PRECISION,
         "--memory-gb": settings.CACHE_MEMORY_GB,
         "--disk-gb": settings.CACHE_DISK_GB,
     }

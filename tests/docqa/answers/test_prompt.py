@@ -19,7 +19,7 @@ def turn(source, question="How tall is the tower?", answer="Tall."):
 
 
 def texts(turns, section=SECTION, most_bytes=2000):
-    return [message.text for message in dialogue(section, turns[:-1], turns[-1], most_bytes)]
+    return [message.content for message in dialogue(section, turns[:-1], turns[-1], most_bytes)]
 
 
 def test_the_likeliest_sentence_is_said_again_before_the_question():

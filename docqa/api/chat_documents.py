@@ -1,0 +1,79 @@
+"""Answers a chat that has files attached, from those documents. Its history is the caller's, and is not stored."""
+
+import base64
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from asgiref.sync import sync_to_async
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.urls import reverse
+from pydantic import ValidationError
+
+from docqa.accounts.models import User
+from docqa.answers import asking
+from docqa.answers.schemas import Question
+from docqa.api.auth import Request
+from docqa.api.chat_request import AttachedFile, ChatRequest
+from docqa.ingest.progress import note_use
+from docqa.ingest.uploads import find_or_add_document
+from docqa.model_server import Chunk
+from inference.protocol import Message, Refusal
+
+
+async def answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
+    messages = [message.plain for message in body.messages]
+    chat, text = _chat(messages)
+    try:
+        question = Question(question=text, schema=body.json_schema, **body.options())
+    except ValidationError as error:
+        raise Refusal.of("messages", error.errors()[0]["msg"].removeprefix("Value error, ")) from error
+    question.document_ids = [await _document_id(request.auth, file) for file in body.files]
+    reply = await asking.ask(request.auth, question, chat)
+    await note_use(reply.turn.document)
+    return _with_citations(request, reply)
+
+
+def _chat(messages: list[Message]) -> tuple[asking.Chat, str]:
+    """What came before the question, and the question. A question may be spread over several messages."""
+    chat, asked = asking.Chat(), ""
+    for message in messages:
+        if message.role == "system":
+            chat.instructions = f"{chat.instructions}\n\n{message.content}".strip()
+        elif message.role == "user":
+            asked = f"{asked}\n\n{message.content}".strip()
+        else:
+            chat.exchanges.append((asked, message.content))
+            asked = ""
+    return chat, asked
+
+
+async def _document_id(user: User, file: AttachedFile) -> str:
+    def add(data: str) -> str:
+        try:
+            pdf = base64.b64decode(data.rpartition(",")[2])
+        except ValueError as error:
+            raise Refusal.of("file_data", "It is not base64.") from error
+        return str(find_or_add_document(user, SimpleUploadedFile(file.filename or "Untitled", pdf)).id)
+
+    return file.file_id if file.file_id is not None else await sync_to_async(add)(file.file_data or "")
+
+
+async def _with_citations(request: Request, reply: asking.Reply) -> AsyncGenerator[Chunk, None]:
+    turn = reply.turn
+    async with aclosing(reply.chunks()) as chunks:
+        async for chunk in chunks:
+            if chunk["choices"] and chunk["choices"][0]["finish_reason"]:
+                chunk |= {"citations": turn.citations, "answered": turn.answered, "unread": turn.unread}
+                chunk["choices"][0]["delta"]["annotations"] = [
+                    {
+                        "type": "url_citation",
+                        "url_citation": {
+                            "start_index": 0,
+                            "end_index": len(turn.answer),
+                            "title": f"{turn.document.name}, page {cited['page']}",
+                            "url": request.build_absolute_uri(reverse("page", args=[turn.document.id, cited["page"]])),
+                        },
+                    }
+                    for cited in turn.citations
+                ]
+            yield chunk

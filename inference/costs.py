@@ -1,0 +1,73 @@
+"""What a pass of a model costs on this machine, fitted to the passes that it has run. It holds no tensors."""
+
+import time
+from collections import defaultdict, deque
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import nnls
+
+FREE_ROWS = 8  # about this many rows are computed in the time that it takes to read the weights
+KEPT = 24  # passes of each size
+REFIT_EVERY = 8
+PACE_SHARE = 0.1
+PACE_LASTS_S = 5
+
+
+class Load(NamedTuple):
+    """The size of a pass."""
+
+    sequences: int = 0
+    rows: int = 0
+    logits: int = 0
+    context: int = 0  # tokens of KV state read
+    pairs: int = 0  # of a row and a token that it attends to
+
+    @classmethod
+    def of(cls, rows: int, context: int, logits: int) -> "Load":
+        return cls(1, rows, logits, context, rows * context)
+
+    @classmethod
+    def total(cls, loads: Iterable["Load"]) -> "Load":
+        return cls(*map(sum, zip(*loads, strict=True)))
+
+    def with_draft_token(self, context: int) -> "Load":
+        return Load(self.sequences, self.rows + 1, self.logits + 1, self.context, self.pairs + context)
+
+    @property
+    def terms(self) -> tuple[int, ...]:
+        return 1, max(0, self.rows - FREE_ROWS), *self
+
+
+class Costs:
+    """Time is a sum of terms, times a pace. The pace follows the machine's other work within a few passes."""
+
+    def __init__(self) -> None:
+        self._passes: dict[int, deque[np.ndarray]] = defaultdict(lambda: deque(maxlen=KEPT))
+        self._weights: list[float] = []
+        self._count, self._pace, self._paced_at = 0, 1.0, 0.0
+
+    def seconds(self, load: Load) -> float:
+        """Before any fit, every pass is thought to take the same, short time."""
+        # A slow spell is forgotten: it could make us refuse every request, and so never measure again.
+        pace = self._pace if time.monotonic() - self._paced_at < PACE_LASTS_S else min(self._pace, 1)
+        return pace * (sum(weight * term for weight, term in zip(self._weights, load.terms, strict=False)) or 1e-3)
+
+    def learn(self, load: Load, seconds: float) -> None:
+        if self._weights:
+            expected = self.seconds(load)
+            self._pace *= min(max(seconds / expected, 0.25), 4) ** PACE_SHARE
+            self._paced_at = time.monotonic()
+            if seconds > 2 * expected:  # a stall says nothing of how time depends on size
+                return
+        # Each is divided by its time, so that the fit minimises relative error.
+        self._passes[load.rows.bit_length()].append(np.array(load.terms) * self._pace / seconds)
+        self._count += 1
+        if self._weights and not self._count % REFIT_EVERY:
+            self.fit()
+
+    def fit(self) -> None:
+        terms = np.array([row for rows in self._passes.values() for row in rows])
+        sizes = terms.max(0) + 1e-9
+        self._weights = (nnls(terms / sizes, np.ones(len(terms)))[0] / sizes).tolist()

@@ -1,0 +1,92 @@
+"""One reply as its caller sees it: text, logprobs, counts and timings. It follows a sequence from the event loop."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from inference.decoding.drafts import count_accepted
+from inference.decoding.text import TextStream
+from inference.protocol import Refusal
+from inference.sequence import Sequence
+
+Logprobs = list[dict[str, Any]]
+
+
+@dataclass
+class Generation:
+    sequence: Sequence
+    text: TextStream
+    end_tokens: frozenset[int]
+    prediction: list[int] | None
+    logprobs: Logprobs  # the computing thread adds each token's entry before the token
+    finish_reason: str = ""
+    taken: int = 0  # of the reply's tokens; the engine may get further before it learns of a stop string or deadline
+
+    async def pieces(self) -> AsyncGenerator[tuple[str, Logprobs], None]:
+        """All that is new, as soon as there is any. An entry of logprobs goes out with its token's text."""
+        sequence, news, loop = self.sequence, asyncio.Event(), asyncio.get_running_loop()
+        sequence.on_progress = lambda: loop.call_soon_threadsafe(news.set)
+        sequence.outcome.add_done_callback(lambda _: sequence.on_progress())
+        sent = unclaimed = 0  # entries, and bytes of text that went out ahead of theirs
+        while not self.finish_reason:
+            news.clear()
+            piece, first = self._take(), sent
+            unclaimed += len(piece.encode())
+            while sent < min(self.taken, len(self.logprobs)) and unclaimed > 0:
+                unclaimed, sent = unclaimed - len(self.logprobs[sent]["bytes"]), sent + 1
+            if piece:
+                yield piece, self.logprobs[first:sent]
+            if not self.finish_reason:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(sequence.deadline and sequence.deadline - time.monotonic()):
+                        await news.wait()
+
+    def _take(self) -> str:
+        sequence, piece = self.sequence, ""
+        ended = sequence.outcome.done()  # read before the tokens, so that none is missed
+        for token in sequence.tokens[sequence.prompt_tokens + self.taken :]:
+            self.taken += 1
+            piece += "" if token in self.end_tokens else self.text.add(token)
+            if self.text.stopped:
+                break
+        if self.text.stopped:
+            self.finish_reason = "stop"
+        elif ended:
+            self.finish_reason = sequence.outcome.result()
+        elif sequence.deadline and time.monotonic() >= sequence.deadline:
+            if not self.taken:
+                raise Refusal.too_late("It passed before the first token.")
+            self.finish_reason = "length"
+        if self.finish_reason:
+            sequence.outcome.cancel()
+            piece += self.text.finish()
+        return piece
+
+    def usage(self) -> dict[str, Any]:
+        prompt = self.sequence.prompt_tokens
+        usage: dict[str, Any] = {
+            "prompt_tokens": prompt,
+            "completion_tokens": self.taken,
+            "total_tokens": prompt + self.taken,
+            "prompt_tokens_details": {"cached_tokens": self.sequence.cached_tokens},
+        }
+        if self.prediction is not None:
+            accepted = count_accepted(self.prediction, self.sequence.tokens[prompt : prompt + self.taken])
+            usage["completion_tokens_details"] = {
+                "accepted_prediction_tokens": accepted,
+                "rejected_prediction_tokens": len(self.prediction) - accepted,
+            }
+        return usage
+
+    def timings(self) -> dict[str, float]:
+        times = self.sequence.times
+        seconds = {
+            "queue_ms": times.started - times.arrived - times.loading,
+            "cache_load_ms": times.loading,
+            "prefill_ms": times.first_token - times.started,
+            "decode_ms": time.monotonic() - times.first_token,
+        }
+        return {name: round(1000 * value, 1) for name, value in seconds.items()}

@@ -1,0 +1,101 @@
+"""Turns a request into a sequence that is ready to run, or refuses it. This runs off the computing thread."""
+
+import torch
+
+from inference.cache.prefix import common_length
+from inference.cache.scope import Claim, Scope, Section
+from inference.decoding import schemas
+from inference.decoding.drafts import Drafts
+from inference.decoding.grammar import Grammar
+from inference.decoding.sampling import Sampler
+from inference.decoding.text import TextStream
+from inference.decoding.vocabulary import Vocabulary
+from inference.generation import Generation, Logprobs
+from inference.model.language import LanguageModel
+from inference.prompt import ChatFormat
+from inference.protocol import GenerateRequest, Message, Refusal
+from inference.sequence import Sequence, Times
+
+DEFAULT_MAX_TOKENS = 1024
+LONGEST_TOKEN = 32  # characters, on average over a prompt; anything longer is refused without tokenising
+DELIVERY_S = 0.04  # of a deadline, for the last token to be stored and to reach the caller
+
+
+class Intake:
+    def __init__(self, chat: ChatFormat, model: LanguageModel, context: int, capacity: int) -> None:
+        self.chat, self._end_tokens, self._context = chat, model.end_tokens, context
+        self._vocabulary = Vocabulary(chat.tokenizer.backend_tokenizer, model.vocabulary, model.end_tokens)
+        # Room for the whole reply is promised at the start, so one request may not ask for most of the pool.
+        self._longest_reply = capacity // 8
+
+    def prepare(self, request: GenerateRequest, times: Times) -> Generation:
+        self._check(request)
+        grammar = None if request.json_schema is None else Grammar(self._vocabulary, request.json_schema)
+        tokens = self._prompt(request)
+        prediction = self._prediction(request)
+        sampler, logprobs = Sampler(request, tokens, grammar), Logprobs()
+
+        def sample(logits: torch.Tensor) -> int:
+            token = sampler(logits)
+            if request.logprobs:
+                logprobs.append(self._vocabulary.logprobs(logits, token, request.top_logprobs))
+            return token
+
+        rules = grammar if "schema" in request.drafts else None
+        sequence = Sequence(
+            tokens,
+            min(request.max_tokens or DEFAULT_MAX_TOKENS, self._context - len(tokens), self._longest_reply),
+            Claim(Scope(f"owner:{request.owner}", frozenset(request.documents)), self._section(request, tokens)),
+            sample=sample,
+            drafts=Drafts(tokens if "prompt" in request.drafts else (), prediction or (), rules),
+            draft_model="model" in request.drafts,
+            times=times,
+        )
+        if grammar:
+            sequence.complete = lambda: grammar.complete
+        if rules and not request.logprobs:
+            sequence.choices = rules.choices
+        if request.deadline_ms:
+            sequence.deadline = times.arrived + (request.deadline_ms - request.spent_ms) / 1000 - DELIVERY_S
+        text = TextStream(self.chat.tokenizer.backend_tokenizer, request.stops)
+        return Generation(sequence, text, self._end_tokens, prediction, logprobs)
+
+    def _check(self, request: GenerateRequest) -> None:
+        size = len(self._vocabulary.tokens)
+        if (token := max(request.logit_bias, default=0)) >= size:
+            raise Refusal.of("logit_bias", f"There is no token {token}: the model's are 0 to {size - 1}.")
+        if request.stop and request.json_schema is not None:
+            raise Refusal.of("stop", "It could cut the JSON short, so it cannot be used with a schema.")
+
+    def _prompt(self, request: GenerateRequest) -> list[int]:
+        messages, count = request.messages, "more tokens than that"
+        if request.json_schema is not None:
+            messages = _with_request(messages, schemas.describe(request.json_schema))
+        if sum(len(message.content) for message in messages) <= self._context * LONGEST_TOKEN:
+            tokens = self.chat.encode(messages, dated=request.section is None)
+            if len(tokens) < self._context:
+                return tokens
+            count = f"{len(tokens):,}"
+        reason = f"The model's context is {self._context:,} tokens, reply included, and the prompt has {count}."
+        raise Refusal(400, reason, "messages", "context_length_exceeded")
+
+    def _prediction(self, request: GenerateRequest) -> list[int] | None:
+        if request.prediction is None:
+            return None
+        tokens = self._vocabulary(request.prediction.text.encode())
+        if len(tokens) > self._context:
+            raise Refusal.of("prediction", f"It has {len(tokens):,} tokens, and the context is {self._context:,}.")
+        return tokens
+
+    def _section(self, request: GenerateRequest, tokens: list[int]) -> Section | None:
+        if not (scope := request.section):
+            return None
+        length = common_length(self.chat.section_tokens(request.messages[: scope.messages]), tokens)
+        return Section(scope.workspace, scope.document, length)
+
+
+def _with_request(messages: list[Message], words: str) -> list[Message]:
+    """They go last, so that all before them stays cached."""
+    if messages[-1].role != "user":
+        return [*messages, Message(role="user", content=words)]
+    return [*messages[:-1], Message(role="user", content=f"{messages[-1].content}\n\n{words}")]

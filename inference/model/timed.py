@@ -1,0 +1,51 @@
+"""A model with its pool, and a current fit of what its passes cost."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+import torch
+
+from inference.costs import Costs, Load
+from inference.model.language import Chunk, LanguageModel
+from inference.model.pool import Pool
+
+# The first fit's passes: sequences, and each one's rows, context and logits.
+TRIALS = (
+    (1, 1, 64, 1),
+    (1, 1, 768, 1),
+    (1, 4, 256, 4),
+    (1, 8, 768, 8),
+    (4, 1, 256, 1),
+    (1, 24, 768, 24),
+    (1, 96, 256, 1),
+)
+
+
+def load_of(chunks: list[Chunk]) -> Load:
+    return Load.total(Load.of(len(chunk.tokens), len(chunk.slots), chunk.logits) for chunk in chunks)
+
+
+class TimedModel:
+    def __init__(self, model: LanguageModel, capacity: int) -> None:
+        self.model, self.pool, self.costs = model, Pool(model.state_shape, capacity, model.device), Costs()
+
+    def run(self, chunks: list[Chunk], interrupted: Callable[[], bool] = lambda: False) -> tuple[torch.Tensor, ...]:
+        logits, seconds = self._time(chunks, interrupted)
+        self.costs.learn(load_of(chunks), seconds)
+        return logits
+
+    def calibrate(self) -> None:
+        """Make the first fit. It computes in the pool, which must be unused."""
+        self.pool.clear(max(context for _, _, context, _ in TRIALS))
+        for sequences, rows, context, logits in TRIALS:
+            chunks = [Chunk(list(range(100, 100 + rows)), np.arange(context), logits)] * sequences
+            self.costs.learn(load_of(chunks), min(self._time(chunks, lambda: False)[1] for _ in range(2)))
+        self.costs.fit()
+
+    def _time(self, chunks: list[Chunk], interrupted: Callable[[], bool]) -> tuple[tuple[torch.Tensor, ...], float]:
+        started = time.perf_counter()
+        logits = self.model.forward(self.pool, chunks, interrupted)
+        if self.model.device.type == "cuda":
+            torch.cuda.synchronize()
+        return logits, time.perf_counter() - started

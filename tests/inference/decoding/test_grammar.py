@@ -1,0 +1,100 @@
+import json
+
+import pytest
+import torch
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tokenizers import Tokenizer
+
+from inference.decoding.grammar import Grammar
+from inference.decoding.sampling import Sampler
+from inference.decoding.schemas import describe
+from inference.decoding.vocabulary import Vocabulary
+from inference.options import Options
+from inference.protocol import Refusal
+from tests.schemas import DIGIT, FLAG, SCHEMAS, WORD, record, validate
+
+END = 2
+
+
+@pytest.fixture(scope="module")
+def vocabulary(small_model):
+    tokenizer = Tokenizer.from_file(str(small_model / "tokenizer.json"))
+    return Vocabulary(tokenizer, tokenizer.get_vocab_size(), [END])
+
+
+@pytest.fixture(scope="module")
+def wild_logits(vocabulary):
+    """Any token may come, and those that close a value soon do."""
+    return torch.tensor(
+        [
+            9.0 * (len(data) == 1 or token == END) + 2.0 * (data in b'"]},')
+            for token, data in enumerate(vocabulary.tokens)
+        ]
+    )
+
+
+def fits(vocabulary, schema, instance):
+    tokens = [*vocabulary(json.dumps(instance).encode()), END]
+    return Grammar(vocabulary, schema).fitting(tokens) == len(tokens)
+
+
+@pytest.mark.parametrize("schema", SCHEMAS, ids=range(len(SCHEMAS)))
+@settings(max_examples=4)
+@given(seed=st.integers(0, 2**32))
+def test_whatever_the_model_says_a_finished_reply_validates(vocabulary, wild_logits, schema, seed):
+    grammar, text = Grammar(vocabulary, schema), b""
+    sampler = Sampler(Options(seed=seed), [], grammar)
+    for _ in range(150):
+        forced, choices = grammar.forced(), grammar.choices(grammar.forced())
+        token = sampler(wild_logits)
+        assert token == (forced or [token])[0]
+        assert choices is None or token in choices
+        text += b"" if token == END else vocabulary.tokens[token]
+        if grammar.complete:
+            return validate(text, schema)
+
+
+def test_names_and_punctuation_are_forced(vocabulary):
+    forced = Grammar(vocabulary, record(kind={"const": "ferry"}, seats=DIGIT)).forced()
+    assert b"".join(vocabulary.tokens[token] for token in forced).startswith(b'{"kind": "ferry", "seats"')
+
+
+def test_other_fields_come_only_where_the_schema_asks_for_them(vocabulary):
+    extra = {"a": 1, "b": True}
+    assert fits(vocabulary, record(a=DIGIT), {"a": 1})
+    assert not fits(vocabulary, record(a=DIGIT), extra)
+    assert fits(vocabulary, record(a=DIGIT) | {"additionalProperties": True}, extra)
+    assert fits(vocabulary, record(a=DIGIT) | {"required": ["a", "b"]}, extra)
+    assert fits(vocabulary, {"allOf": [record(a=DIGIT), record(b=FLAG)]}, extra)
+
+
+@pytest.mark.parametrize(
+    ("schema", "keyword"),
+    [
+        (record(tags={"type": "array", "uniqueItems": True}), "uniqueItems"),
+        ({"not": WORD, "x-guidance": {"lenient": True}}, "not"),
+        ({"if": WORD, "then": WORD}, "if"),
+        ({"dependentRequired": {"a": ["b"]}}, "dependentRequired"),
+        ({"oneOf": [record(a=DIGIT), record(b=FLAG)]}, "oneOf"),
+        ({"type": "object", "minProperties": 2}, "minProperties"),
+        ({"type": "string", "format": "colour"}, "format"),
+        ({"type": "string", "pattern": "(?=a)a"}, "pattern"),
+        ({"type": "text"}, "type"),
+        ({"type": "integer", "minimum": 5, "maximum": 1}, "minimum"),
+        ({"type": "object", "required": "a", "properties": {"a": WORD}}, "required"),
+        ({"enum": []}, "enum"),
+        ({"$ref": "#/$defs/missing"}, r"\$ref"),
+        ({"$ref": "#"}, r"\$ref"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_honoured_is_refused_by_its_keyword(vocabulary, schema, keyword):
+    with pytest.raises(Refusal, match=rf"honoured\..*{keyword}") as refused:
+        Grammar(vocabulary, schema)
+    assert refused.value.status == 400
+
+
+def test_the_model_is_told_the_descriptions():
+    schema = record(ports={"type": "array", "items": record(n=DIGIT | {"description": "Berths"})}, description=WORD)
+    assert describe(schema | {"description": "A route"}).splitlines()[1:] == ["A route", "n: Berths"]
