@@ -18,7 +18,7 @@ MOST_DEATHS = 3
 DEATH_WINDOW_S = 300
 
 
-def _end_with_parent() -> None:
+def end_with_parent() -> None:
     """Even if the parent is killed outright."""
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGTERM)
@@ -38,7 +38,7 @@ class Child:
     def start(self) -> None:
         # Children log to standard error. On standard output there is only Celery's chatter about stopping.
         self.process = subprocess.Popen(
-            self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, preexec_fn=_end_with_parent
+            self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, preexec_fn=end_with_parent
         )
 
     def revive(self) -> None:

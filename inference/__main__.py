@@ -48,6 +48,7 @@ def load(server: Server, setup: Setup, hardware: Hardware) -> Service | None:
     except Exception as error:  # whatever the cause, stay up to tell users about it
         cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
         server.reason = f"The model {setup.model} could not be loaded: {cause}. Check DOCQA_MODEL, and restart."
+        server.failed = True
         log.error(server.reason)
         return None
     log.info(

@@ -144,8 +144,7 @@ class Engine:
         sequence.times.started = sequence.times.started or time.monotonic()
         self.scheduler.reserve(sequence, work.end)
         assert sequence.lease
-        choices = sequence.choices(work.draft) if work.logits else None
-        return Chunk(work.tokens + work.draft, sequence.lease.slots[: work.end], work.logits, choices)
+        return Chunk(work.tokens + work.draft, sequence.lease.slots[: work.end], work.logits)
 
     def _record(self, work: Work, logits: torch.Tensor) -> None:
         sequence = work.sequence

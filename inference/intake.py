@@ -53,8 +53,6 @@ class Intake:
         )
         if grammar:
             sequence.complete = lambda: grammar.complete
-        if rules and not request.logprobs:
-            sequence.choices = rules.choices
         if request.deadline_ms:
             sequence.deadline = times.arrived + (request.deadline_ms - request.spent_ms) / 1000 - DELIVERY_S
         text = TextStream(self.chat.tokenizer.backend_tokenizer, request.stops)

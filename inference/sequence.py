@@ -30,8 +30,6 @@ class Sequence:
     priority: Priority = Priority.QUESTION
     sample: Callable[[Any], int] = lambda logits: int(logits.argmax())
     complete: Callable[[], bool] = lambda: False  # no token may follow
-    # Given a draft, the only tokens that `sample` could choose along it; None if it needs all the logits.
-    choices: Callable[[list[int]], list[int] | None] = lambda draft: None
     on_progress: Callable[[], object] = lambda: None  # called after each step that adds tokens
     drafts: Drafts = field(default_factory=Drafts)
     draft_model: bool = True

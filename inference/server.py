@@ -29,6 +29,7 @@ class Server:
     def __init__(self, secret: str, reason: str) -> None:
         self.service: Service | None = None
         self.reason = reason
+        self.failed = False
         self._authorization = f"Bearer {secret}".encode() if secret else None
         self.app = Starlette(
             routes=[
@@ -60,7 +61,7 @@ class Server:
         if self._authorization and not hmac.compare_digest(given, self._authorization):
             raise Refusal(401, "The model server's secret is wrong.")
         if self.service is None:
-            raise Refusal(503, self.reason)
+            raise Refusal(503, self.reason, code="model_failed" if self.failed else None)
         return self.service
 
 

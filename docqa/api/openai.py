@@ -20,7 +20,8 @@ router = Router()
 
 
 async def _model() -> dict[str, Any]:
-    return {"id": (await model_server.info()).model, "object": "model", "created": 0, "owned_by": "docqa"}
+    info = await model_server.info()
+    return {"id": info.model, "object": "model", "created": 0, "owned_by": "docqa", "precision": info.precision}
 
 
 @router.get("/models", response=or_error({200: dict}))

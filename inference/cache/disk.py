@@ -22,7 +22,7 @@ from inference.hardware import GB
 
 log = logging.getLogger(__name__)
 
-FORMAT = 1
+FORMAT = 2
 MOST_BYTES = 20 * GB
 LEAVE_FREE = 2 * GB
 HEADER_BYTES = 1024  # more than a file's header ever takes

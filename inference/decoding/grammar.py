@@ -12,7 +12,6 @@ from inference.decoding.schemas import closed, counts_unnamed_fields
 from inference.decoding.vocabulary import Vocabulary
 from inference.protocol import Refusal
 
-FEW = 512  # up to this many tokens' logits are computed alone
 # One layout: all of it can then be forced, and a reply cannot lose itself in white space.
 LAYOUT: Any = {
     "item_separator": ", ",
@@ -58,16 +57,6 @@ class Grammar:
     def fitting(self, draft: list[int]) -> int:
         """How many tokens of `draft` could come next."""
         return self._matcher.validate_tokens(draft)
-
-    def choices(self, draft: list[int]) -> list[int] | None:
-        """Every token that could be chosen now, or after any part of `draft`. None if there are many."""
-        allowed, taken = self._allowed(), 0
-        while taken < len(draft) and np.count_nonzero(allowed) <= FEW and allowed[draft[taken]]:
-            self.add(draft[taken])
-            taken += 1
-            allowed |= self._allowed()
-        self._matcher.rollback(taken)
-        return np.flatnonzero(allowed).tolist() if np.count_nonzero(allowed) <= FEW else None
 
     def _allowed(self) -> np.ndarray:
         allowed = np.frombuffer(self._matcher.compute_logit_bias(), np.uint8) > 0

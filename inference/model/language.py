@@ -18,7 +18,6 @@ class Chunk:
     tokens: list[int]
     slots: Slots  # by position, the new tokens included
     logits: int  # for this many of the last tokens
-    choices: list[int] | None = None  # where given, only these tokens' logits will be read
 
 
 @dataclass
@@ -48,9 +47,6 @@ class LanguageModel:
             positions += range(len(chunk.slots) - len(chunk.tokens), len(chunk.slots))
             wanted += range(len(tokens) - chunk.logits, len(tokens))
         group = self.network.config.num_attention_heads // self.state_shape.heads
-        choices = [chunk.choices for chunk in chunks if chunk.logits]
-        only = None if None in choices else [token for some in choices for token in some or ()]
-        self.network.get_output_embeddings().only = only
         output = self.network(
             input_ids=torch.tensor([tokens], device=self.device),
             position_ids=torch.tensor([positions], device=self.device),

@@ -21,6 +21,8 @@ class CompactLinear(nn.Module):
         self._bias: Tensor | None = None
 
     def forward(self, rows: Tensor) -> Tensor:
+        if not rows.numel():  # a step that wants no logits
+            return rows
         flat = rows.reshape(-1, rows.shape[-1])
         if self._layers:
             self._convert(flat)
@@ -49,24 +51,6 @@ class Share(nn.Module):
             parts = self._forward(rows).split_with_sizes(self._widths, -1)
             self._unclaimed.update((place, (rows, part)) for place, part in enumerate(parts))
         return self._unclaimed.pop(self._place)[1]
-
-
-class Head(nn.Module):
-    """The layer that gives logits. While `only` is set, it computes those tokens' and leaves the others at zero."""
-
-    def __init__(self, plain: nn.Linear, whole: nn.Module) -> None:
-        super().__init__()
-        self._plain, self._whole = (plain,), whole  # in a tuple, its weights are not converted with the model's
-        self.only: list[int] | None = None
-
-    def forward(self, rows: Tensor) -> Tensor:
-        (plain,) = self._plain
-        if self.only is None and rows.numel():
-            return self._whole(rows)
-        logits, only = rows.new_zeros(*rows.shape[:-1], plain.out_features), self.only or []
-        bias = None if plain.bias is None else plain.bias[only].to(rows)
-        logits[..., only] = nn.functional.linear(rows, plain.weight[only].to(rows), bias)
-        return logits
 
 
 def compact(model: nn.Module, kernel: Kernel) -> None:

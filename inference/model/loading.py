@@ -8,7 +8,7 @@ from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedConfig, Pre
 
 from inference.model import attention
 from inference.model.language import Chunk, LanguageModel
-from inference.model.linear import Head, compact
+from inference.model.linear import compact
 from inference.model.pool import Pool, StateShape
 from inference.model.precision import Precision
 
@@ -53,10 +53,8 @@ def load_model(
 def _load_network(folder: Path, device: torch.device, precision: Precision) -> PreTrainedModel:
     dtype = "auto" if precision.kernel else precision.arithmetic
     network = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, attn_implementation="eager")
-    plain_head = network.get_output_embeddings()
     if precision.kernel:
         compact(network, precision.kernel)
-    network.set_output_embeddings(Head(plain_head, network.get_output_embeddings()))
     # Positions are rotated by fp32 buffers, which must stay so.
     for parameter in network.to(device).requires_grad_(False).parameters():
         parameter.data = parameter.data.to(precision.arithmetic)

@@ -1,6 +1,6 @@
 """The memory tier's storage: every sequence's keys and values, in one tensor."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import torch
@@ -9,6 +9,7 @@ from inference.cache.slots import Slots, runs
 from inference.model.kernels import TINY
 
 Index = slice | torch.Tensor
+Reader = Callable[[torch.Tensor], torch.Tensor]
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,26 @@ class StateShape:
 class Pool:
     def __init__(self, shape: StateShape, capacity: int, device: torch.device) -> None:
         self.shape, self.capacity, self.device = shape, capacity, device
-        # [layers, keys and values, 1, heads, slots, width]: a run of slots is a view that attention can read.
+        # [layers, keys and values, heads, slots, width]: a run of slots is a view that attention can read.
         # The system backs a page with RAM only once it is written.
         width, dtype = shape.stored
-        self._state = torch.empty(shape.layers, 2, 1, shape.heads, capacity, width, dtype=dtype, device=device)
-        self.layers = [(layer[0], layer[1]) for layer in self._state]
+        self._state = torch.empty(shape.layers, 2, shape.heads, capacity, width, dtype=dtype, device=device)
+        self.layers = list(self._state)
 
     def index(self, slots: Slots) -> Index:
         """An index along the slot axis; a slice, which copies nothing, where that is possible."""
         if len(runs(slots)) == 1:
             return slice(int(slots[0]), int(slots[-1]) + 1)
         return torch.from_numpy(slots).to(self.device)
+
+    def reader(self, slots: Slots) -> Reader:
+        """What takes these slots from any layer, ready for attention: [keys and values, heads, slots, width]."""
+        if isinstance(index := self.index(slots), slice):
+            return lambda layer: self._decode(layer[:, :, index])
+        # Picking rows of a matrix is several times faster than indexing a middle axis.
+        rows = (torch.arange(2 * self.shape.heads, device=self.device)[:, None] * self.capacity + index).flatten()
+        shape = 2, self.shape.heads, len(slots), -1
+        return lambda layer: self._decode(layer.flatten(0, 2).index_select(0, rows).view(shape))
 
     def clear(self, count: int) -> None:
         """Make the first slots safe to read."""
@@ -57,7 +67,7 @@ class Pool:
         codes = (vectors.float() / scales).round_().clamp_(-127, 127).to(torch.int8)
         return torch.cat([codes, scales.view(torch.int8)], -1)
 
-    def decode(self, stored: torch.Tensor) -> torch.Tensor:
+    def _decode(self, stored: torch.Tensor) -> torch.Tensor:
         if not self.shape.int8:
             return stored
         width, dtype = self.shape.width, self.shape.dtype

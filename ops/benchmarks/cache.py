@@ -9,9 +9,8 @@ from pathlib import Path
 
 import psutil
 
-from ops.benchmarks.compare import show
 from ops.benchmarks.reply import Reply
-from ops.benchmarks.scoring import Figures, read_cases
+from ops.benchmarks.scoring import Figures, read_cases, show
 from ops.benchmarks.service import Service, running
 
 FOLLOW_UP = "What else does it say about that?"

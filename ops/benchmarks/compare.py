@@ -22,7 +22,7 @@ from pypdf import PdfReader
 from tokenizers import Tokenizer
 
 from ops.benchmarks.reply import Reply
-from ops.benchmarks.scoring import Figures, read_cases, score
+from ops.benchmarks.scoring import Figures, read_cases, score, show
 from ops.benchmarks.service import running
 
 TOPICS = ("a lighthouse keeper", "a lost umbrella", "a night train", "a baker's apprentice", "a chess club")
@@ -104,15 +104,6 @@ def compare(
         new = answers(system, folder, cases, cold) if mode == "answers" else engine(system, folder, cases, tokenizer)
         figures[name] = {row: min(value, figures.get(name, new)[row]) for row, value in new.items()}
     return figures
-
-
-def show(figures: dict[str, Figures]) -> None:
-    def line(label: str, cells: Iterable[str]) -> None:
-        print(f"{label:38}" + "".join(f"{cell:>12}" for cell in cells))
-
-    line("", figures)
-    for row in dict.fromkeys(row for column in figures.values() for row in column):
-        line(row, (f"{column[row]:.3f}" if row in column else "-" for column in figures.values()))
 
 
 if __name__ == "__main__":

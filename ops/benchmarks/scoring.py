@@ -4,6 +4,7 @@ import json
 import re
 import statistics
 import unicodedata
+from collections.abc import Iterable
 from pathlib import Path
 
 from ops.benchmarks.reply import Reply
@@ -66,3 +67,12 @@ def score(results: list[tuple[dict, Reply]]) -> Figures:
     if cached := [reply.cached_tokens / reply.prompt_tokens for reply in answers if reply.prompt_tokens]:
         figures["prompt cached, median"] = statistics.median(cached)
     return figures
+
+
+def show(figures: dict[str, Figures]) -> None:
+    def line(label: str, cells: Iterable[str]) -> None:
+        print(f"{label:38}" + "".join(f"{cell:>12}" for cell in cells))
+
+    line("", figures)
+    for row in dict.fromkeys(row for column in figures.values() for row in column):
+        line(row, (f"{column[row]:.3f}" if row in column else "-" for column in figures.values()))

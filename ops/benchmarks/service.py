@@ -2,35 +2,16 @@
 
 import json
 import os
-import signal
-import socket
-import subprocess
 import tempfile
-import time
 import unicodedata
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 import httpx
 
+from docqa.bench.scratch import ScratchServer, wait_for
 from ops.benchmarks.reply import Reply
-
-COMMAND = os.environ.get("DOCQA_COMMAND", ".venv/bin/docqa")
-
-
-def wait_for(condition: Callable[[], object], seconds: float, what: str) -> None:
-    deadline = time.monotonic() + seconds
-    while not condition():
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"waited {seconds:.0f} s for {what}")
-        time.sleep(0.1)
-
-
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 def events(response: httpx.Response) -> Iterator[tuple[str, dict]]:
@@ -49,48 +30,13 @@ def squeezed(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).split())
 
 
-class Service:
+class Service(ScratchServer):
+    command = [os.environ.get("DOCQA_COMMAND", ".venv/bin/docqa")]
+
     def __init__(self, model: str, data: Path, **settings: str) -> None:
-        self.port = free_port()
-        self.model, self.data = model, data
-        self.env = os.environ | {"DOCQA_DATA_DIR": str(data), "DOCQA_MODEL": model} | settings
+        super().__init__(data, DOCQA_MODEL=model, **settings)
+        self.model = model
         self.conversations: dict[str, str] = {}
-        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", timeout=900, trust_env=False)
-
-    def launch(self, *arguments: str, output: IO[str] | None = None) -> None:
-        self.process = subprocess.Popen(
-            [COMMAND, "serve", "--port", str(self.port), *arguments],
-            env=self.env,
-            stdout=output or subprocess.DEVNULL,
-            stderr=output,
-            start_new_session=True,
-        )
-
-    def start(self) -> None:
-        self.launch()
-        wait_for(self.healthy, 600, "/healthz")
-
-    def stop(self, how: signal.Signals = signal.SIGTERM) -> None:
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, how)
-        with suppress(subprocess.TimeoutExpired):
-            self.process.wait(30)
-        with suppress(ProcessLookupError):
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-
-    def healthy(self) -> bool:
-        if self.process.poll() is not None:
-            raise RuntimeError("docqa serve ended")
-        with suppress(httpx.TransportError):
-            return self.http.get("/healthz").is_success
-        return False
-
-    def create_key(self, user: str) -> str:
-        return subprocess.check_output([COMMAND, "createkey", user], env=self.env, text=True).removesuffix("\n")
-
-    def sign_in(self, user: str) -> None:
-        self.http.headers["Authorization"] = f"Bearer {self.create_key(user)}"
 
     def upload(self, path: Path, **form: str) -> httpx.Response:
         return self.http.post("/api/v1/documents", files={"file": (path.name, path.read_bytes())}, data=form)
@@ -163,13 +109,9 @@ class Service:
 
 
 @contextmanager
-def running(model: str) -> Iterator[Service]:
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data:
-        service = Service(model, Path(data))
-        try:
-            service.start()
-            service.sign_in("tester")
-            yield service
-        finally:
-            if hasattr(service, "process"):
-                service.stop()
+def running(model: str, **settings: str) -> Iterator[Service]:
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data,
+        Service(model, Path(data), **settings) as service,
+    ):
+        yield service

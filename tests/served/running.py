@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import httpx
 
-from ops.benchmarks.service import Service, wait_for
+from docqa.bench.scratch import wait_for
+from ops.benchmarks.service import Service
 from tests.pdfs import guide_pages, make_pdf
 from tests.programs import SMALL_MODEL
 
@@ -17,7 +18,7 @@ PATIENCE_S = 300
 class Served(Service):
     def __init__(self, folder, model=SMALL_MODEL, **settings):
         super().__init__(model, folder / "data", DOCQA_CACHE_DISK_GB="1", **settings)
-        self.url, self.log = f"http://127.0.0.1:{self.port}", folder / "log"
+        self.log = folder / "log"
 
     def launch(self, *arguments):
         with self.log.open("a") as output:

@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from ops.benchmarks.service import events, wait_for
+from docqa.bench.scratch import wait_for
+from ops.benchmarks.service import events
 from tests.pdfs import FACTS, SCAN, filler, make_pdf
 from tests.served.running import BUILT, TICKET, cached_share, refusal
 

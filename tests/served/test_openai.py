@@ -79,8 +79,8 @@ def test_a_prediction_changes_no_word_and_is_counted_exactly(owner):
         details = reply.usage.completion_tokens_details
         return said(reply), details.accepted_prediction_tokens, details.rejected_prediction_tokens
 
-    plain = chat(owner, FRANCE, extra_body={"drafts": []})
-    words, count = said(plain), plain.usage.completion_tokens - 1  # the last one ends the reply
+    plain = chat(owner, FRANCE, logprobs=True, extra_body={"drafts": []})
+    words, count = said(plain), len(plain.choices[0].logprobs.content)
     assert plain.usage.completion_tokens_details is None
     assert predicted(words) == (words, count, 0)
     assert predicted(words + " one two") == (words, count, 2)

@@ -8,7 +8,9 @@ import psutil
 import pytest
 import redis
 
-from ops.benchmarks.service import COMMAND, free_port, wait_for
+from docqa.bench.scratch import free_port, wait_for
+from tests.programs import SMALL_MODEL
+from tests.served.clients import chat, said
 from tests.served.running import BUILT, cached_share, refusal, serving
 
 
@@ -114,9 +116,19 @@ def test_a_model_that_cannot_be_loaded_is_named_and_uploads_still_work(tmp_path)
     ],
 )
 def test_a_command_that_cannot_run_says_why(served, tmp_path, arguments, changes, cause):
-    command = [COMMAND, *(part.format(port=served.port) for part in arguments)]
+    command = [*Served.command, *(part.format(port=served.port) for part in arguments)]
     env = served.env | {name: value.format(other=tmp_path) for name, value in changes.items()}
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
     assert (result.returncode, result.stdout) == (1, "")
     assert cause in result.stderr
     assert "Traceback" not in result.stderr
+
+
+def test_the_other_precisions_and_a_draft_model_are_chosen_by_settings(tmp_path):
+    settings = {"DOCQA_PRECISION": "int4", "DOCQA_KV_PRECISION": "int8", "DOCQA_DRAFT_MODEL": SMALL_MODEL}
+    with serving(tmp_path, **settings) as served:
+        user = served.script()
+        answer = user.answer(BUILT, user.add(cache="now"))
+        assert ("1874" in answer["answer"], cached_share(answer) > 0.5) == (True, True)
+        assert "Paris" in said(chat(user, "What is the capital of France?"))
+        assert user.get("/v1/models").json()["data"][0]["precision"] == "int4"

@@ -46,10 +46,9 @@ def test_whatever_the_model_says_a_finished_reply_validates(vocabulary, wild_log
     grammar, text = Grammar(vocabulary, schema), b""
     sampler = Sampler(Options(seed=seed), [], grammar)
     for _ in range(150):
-        forced, choices = grammar.forced(), grammar.choices(grammar.forced())
+        forced = grammar.forced()
         token = sampler(wild_logits)
         assert token == (forced or [token])[0]
-        assert choices is None or token in choices
         text += b"" if token == END else vocabulary.tokens[token]
         if grammar.complete:
             return validate(text, schema)
