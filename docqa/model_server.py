@@ -87,7 +87,7 @@ async def chat(request: GenerateRequest) -> AsyncGenerator[Chunk, None]:
                         timings |= {"search_ms": 0, "first_token_ms": first_token_ms, "total_ms": clock.elapsed_ms()}
                     yield chunk
 
-    async with clock.within(request.deadline_ms, "the model was free"):
+    async with clock.within(request.deadline_ms, "the model could begin"):
         await anext(stream := chunks())  # once begun, it closes its connection even if nobody reads it
     return stream
 

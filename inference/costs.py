@@ -3,6 +3,7 @@
 import time
 from collections import defaultdict, deque
 from collections.abc import Iterable
+from operator import mul
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +42,7 @@ class Load(NamedTuple):
 
 
 class Costs:
-    """Time is a sum of terms, times a pace. The pace follows the machine's other work within a few passes."""
+    """Time is a sum of terms, times a pace. The pace, usually 1, follows the machine's other work."""
 
     def __init__(self) -> None:
         self._passes: dict[int, deque[np.ndarray]] = defaultdict(lambda: deque(maxlen=KEPT))
@@ -51,8 +52,9 @@ class Costs:
     def seconds(self, load: Load) -> float:
         """Before any fit, every pass is thought to take the same, short time."""
         # A slow spell is forgotten: it could make us refuse every request, and so never measure again.
-        pace = self._pace if time.monotonic() - self._paced_at < PACE_LASTS_S else min(self._pace, 1)
-        return pace * (sum(weight * term for weight, term in zip(self._weights, load.terms, strict=False)) or 1e-3)
+        if self._pace > 1 and time.monotonic() - self._paced_at > PACE_LASTS_S:
+            self._pace = 1
+        return self._pace * (sum(map(mul, self._weights, load.terms)) or 1e-3)
 
     def learn(self, load: Load, seconds: float) -> None:
         if self._weights:
@@ -62,12 +64,20 @@ class Costs:
             if seconds > 2 * expected:  # a stall says nothing of how time depends on size
                 return
         # Each is divided by its time, so that the fit minimises relative error.
-        self._passes[load.rows.bit_length()].append(np.array(load.terms) * self._pace / seconds)
+        self._passes[load.rows.bit_length()].append(np.append(np.array(load.terms) / seconds, self._pace))
         self._count += 1
         if self._weights and not self._count % REFIT_EVERY:
             self.fit()
 
     def fit(self) -> None:
-        terms = np.array([row for rows in self._passes.values() for row in rows])
+        passes = [each for some in self._passes.values() for each in some]
+        # Only the product of weights and pace is measured. Left alone, the two would drift apart.
+        usual = float(np.median([each[-1] for each in passes]))
+        for each in passes:
+            each[-1] /= usual
+        self._pace /= usual
+        table = np.array(passes)
+        terms = table[:, :-1] * table[:, -1:]
         sizes = terms.max(0) + 1e-9
-        self._weights = (nnls(terms / sizes, np.ones(len(terms)))[0] / sizes).tolist()
+        weights = nnls(terms / sizes, np.ones(len(terms)))[0] / sizes
+        self._weights = (weights / np.exp(np.log(terms @ weights).mean())).tolist()

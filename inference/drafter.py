@@ -1,5 +1,6 @@
 """Decides how much to draft in a step: as much as gives the most tokens a second, by measured acceptance and cost."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -9,6 +10,8 @@ from inference.decoding.draft_model import DraftModel
 from inference.decoding.drafts import Acceptance, Guess
 from inference.scheduler import Work
 from inference.sequence import Sequence
+
+log = logging.getLogger(__name__)
 
 HOPELESS = 0.02
 MODEL_CHANCE = 0.6  # that the draft model is right, before any guess has been seen
@@ -37,16 +40,21 @@ class Drafter:
 
     def fill(self, batch: list[Work]) -> None:
         """Set each work's draft."""
-        guesses = {}
+        guesses, left = {}, self._most
         for work in batch:
             if work.sequence.completion_tokens:
                 guesses[work] = work.sequence.drafts.guess(self._room(work))
             elif work.logits:  # nothing that may be wrong delays a first token
-                work.draft = work.sequence.drafts.forced(self._room(work)).tokens
+                work.draft = work.sequence.drafts.forced(min(self._room(work), left)).tokens
+                left -= len(work.draft)
         if not guesses:
             return
         if self._model:
-            guesses |= self._consult(self._model, guesses)
+            try:
+                guesses |= self._consult(self._model, guesses)
+            except Exception:
+                log.exception("The draft model failed, and is off until a restart")
+                self._model = None
         for work, length in self._choose(guesses).lengths.items():
             work.draft = guesses[work].tokens[:length]
 

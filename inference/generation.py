@@ -2,9 +2,10 @@
 
 import asyncio
 import time
+from bisect import bisect_left
 from collections.abc import AsyncGenerator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from inference.decoding.drafts import count_accepted
@@ -24,21 +25,22 @@ class Generation:
     logprobs: Logprobs  # the computing thread adds each token's entry before the token
     finish_reason: str = ""
     taken: int = 0  # of the reply's tokens; the engine may get further before it learns of a stop string or deadline
+    _starts: list[int] = field(default_factory=list)  # where in the text each token begins
 
     async def pieces(self) -> AsyncGenerator[tuple[str, Logprobs], None]:
         """All that is new, as soon as there is any. An entry of logprobs goes out with its token's text."""
         sequence, news, loop = self.sequence, asyncio.Event(), asyncio.get_running_loop()
         sequence.on_progress = lambda: loop.call_soon_threadsafe(news.set)
         sequence.outcome.add_done_callback(lambda _: sequence.on_progress())
-        sent = unclaimed = 0  # entries, and bytes of text that went out ahead of theirs
+        characters = entries = 0  # sent
         while not self.finish_reason:
             news.clear()
-            piece, first = self._take(), sent
-            unclaimed += len(piece.encode())
-            while sent < min(self.taken, len(self.logprobs)) and unclaimed > 0:
-                unclaimed, sent = unclaimed - len(self.logprobs[sent]["bytes"]), sent + 1
-            if piece:
-                yield piece, self.logprobs[first:sent]
+            piece, first = self._take(), entries
+            characters += len(piece)
+            all_out = self.finish_reason and not self.text.stopped
+            entries = len(self._starts) if all_out else bisect_left(self._starts, characters)
+            if piece or self.logprobs[first:entries]:
+                yield piece, self.logprobs[first:entries]
             if not self.finish_reason:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(sequence.deadline and sequence.deadline - time.monotonic()):
@@ -49,7 +51,9 @@ class Generation:
         ended = sequence.outcome.done()  # read before the tokens, so that none is missed
         for token in sequence.tokens[sequence.prompt_tokens + self.taken :]:
             self.taken += 1
-            piece += "" if token in self.end_tokens else self.text.add(token)
+            if token not in self.end_tokens:
+                self._starts.append(self.text.decoded)
+                piece += self.text.add(token)
             if self.text.stopped:
                 break
         if self.text.stopped:

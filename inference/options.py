@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validat
 MOST_SCHEMA_BYTES = 200_000
 MOST_SCHEMA_DEPTH = 64
 LONGEST_PREDICTION = 1_000_000
+MIROSTAT_TAU, MIROSTAT_ETA = 5.0, 0.1
 
 Text = Annotated[str, Field(min_length=0)]  # any constraint makes pydantic refuse lone surrogates
 Stop = Annotated[str, Field(min_length=1, max_length=200)]
@@ -72,8 +73,8 @@ class Options(Strict):
     top_p: float = Field(1, ge=0, le=1)
     min_p: float = Field(0, ge=0, le=1)
     mirostat: Literal[0, 1, 2] = Field(0, description="The version of Mirostat to use, in place of the three above.")
-    mirostat_tau: float = Field(5, ge=0, le=20, description="The surprise to aim for, in bits a token.")
-    mirostat_eta: float = Field(0.1, ge=0, le=1, description="How fast Mirostat adapts.")
+    mirostat_tau: float = Field(MIROSTAT_TAU, ge=0, le=20, description="The surprise to aim for, in bits a token.")
+    mirostat_eta: float = Field(MIROSTAT_ETA, ge=0, le=1, description="How fast Mirostat adapts.")
 
     logit_bias: dict[Annotated[int, Field(ge=0)], Annotated[float, Field(ge=-100, le=100)]] = Field({}, max_length=4096)
     repetition_penalty: float = Field(1, ge=0.1, le=10)
@@ -105,6 +106,8 @@ class Options(Strict):
     def _consistent(self) -> Self:
         if self.top_logprobs and not self.logprobs:
             raise ValueError("top_logprobs: It needs logprobs to be true")
+        if not self.mirostat and (self.mirostat_tau, self.mirostat_eta) != (MIROSTAT_TAU, MIROSTAT_ETA):
+            raise ValueError("mirostat: It must be 1 or 2 for mirostat_tau or mirostat_eta to apply")
         if self.mirostat and self.truncates:
             raise ValueError("mirostat: It replaces top_k, top_p and min_p, so leave those out")
         return self

@@ -81,8 +81,10 @@ class Scheduler:
         decoding = [other for other in active if other.completion_tokens]
         beside = [Load.of(1, len(other.tokens), 1) for other in decoding]
         budget, end = self._prefill_budget(decoding), sequence.prompt_tokens
-        chunks = [(start, min(start + budget, end)) for start in range(cached, end, budget)]
-        return [Load.total([Load.of(stop - start, stop, stop == end), *beside]) for start, stop in chunks]
+        # Shorter prompts go first. Their tokens are counted as if they were this one's.
+        ahead = sum(other.prompt_left for other in active if other.prompt_left <= end - cached)
+        chunks = [(start, min(start + budget, end)) for start in range(cached - ahead, end, budget)]
+        return [Load.total([Load.of(stop - start, max(stop, 0), stop == end), *beside]) for start, stop in chunks]
 
     def reserve(self, sequence: Sequence, length: int) -> None:
         assert sequence.lease

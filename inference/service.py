@@ -52,7 +52,7 @@ class Service:
         if (capacity := budget // self.token_bytes) < SMALLEST_POOL:
             raise ValueError(f"its memory cache needs at least {SMALLEST_POOL * self.token_bytes / 1e9:.2f} GB")
         disk = DiskCache(setup.cache_folder, model.fingerprint, setup.disk_bytes)
-        draft_model = DraftModel(small, capacity) if small else None
+        draft_model = DraftModel(small, capacity, model.vocabulary) if small else None
         self.engine = Engine(model, capacity, disk, hardware.step_tokens, draft_model)
         self.runner = Runner(self.engine)
         self.intake = Intake(chat, model, self.engine.context, capacity)

@@ -1,6 +1,7 @@
 """Answers a chat that has files attached, from those documents. Its history is the caller's, and is not stored."""
 
 import base64
+import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
@@ -11,9 +12,9 @@ from pydantic import ValidationError
 
 from docqa.accounts.models import User
 from docqa.answers import asking
-from docqa.answers.schemas import Question
+from docqa.answers.schemas import MOST_DOCUMENTS, Question
 from docqa.api.auth import Request
-from docqa.api.chat_request import AttachedFile, ChatRequest
+from docqa.api.chat_request import AttachedFile, ChatMessage, ChatRequest
 from docqa.ingest.progress import note_use
 from docqa.ingest.uploads import find_or_add_document
 from docqa.model_server import Chunk
@@ -21,13 +22,15 @@ from inference.protocol import Message, Refusal
 
 
 async def answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
-    messages = [message.plain for message in body.messages]
-    chat, text = _chat(messages)
+    chat, text = _chat([message.plain for message in body.messages])
+    files, turned = _files_meant(body.messages)
+    if turned:  # what was said of the other files would mislead
+        chat.exchanges = []
     try:
         question = Question(question=text, schema=body.json_schema, **body.options())
     except ValidationError as error:
         raise Refusal.of("messages", error.errors()[0]["msg"].removeprefix("Value error, ")) from error
-    question.document_ids = [await _document_id(request.auth, file) for file in body.files]
+    question.document_ids = [await _document_id(request.auth, file) for file in files]
     reply = await asking.ask(request.auth, question, chat)
     await note_use(reply.turn.document)
     return _with_citations(request, reply)
@@ -44,16 +47,32 @@ def _chat(messages: list[Message]) -> tuple[asking.Chat, str]:
         else:
             chat.exchanges.append((asked, message.content))
             asked = ""
+    if not asked:
+        raise Refusal.of("messages", "A chat with files must end with a question from the user.")
     return chat, asked
+
+
+def _files_meant(messages: list[ChatMessage]) -> tuple[list[AttachedFile], bool]:
+    """Those that are new with the question, else those that come with it, else all. And whether any is left out."""
+    cut = max((place for place, message in enumerate(messages) if message.role == "assistant"), default=0)
+    earlier, latest = (
+        {file.file_id or file.file_data: file for message in some for file in message.files}
+        for some in (messages[:cut], messages[cut:])
+    )
+    meant = {key: file for key, file in latest.items() if key not in earlier} or latest or earlier
+    if len(meant) > MOST_DOCUMENTS:
+        raise Refusal.of("messages", f"A question may be asked of up to {MOST_DOCUMENTS:,} files.")
+    return list(meant.values()), len(meant) < len(earlier | latest)
 
 
 async def _document_id(user: User, file: AttachedFile) -> str:
     def add(data: str) -> str:
         try:
-            pdf = base64.b64decode(data.rpartition(",")[2])
+            pdf = base64.b64decode("".join(data.rpartition(",")[2].split()), b"-_", validate=True)
         except ValueError as error:
             raise Refusal.of("file_data", "It is not base64.") from error
-        return str(find_or_add_document(user, SimpleUploadedFile(file.filename or "Untitled", pdf)).id)
+        name = re.split(r"[/\\]", file.filename.replace("\x00", ""))[-1]
+        return str(find_or_add_document(user, SimpleUploadedFile(name if name.strip(". ") else "Untitled", pdf)).id)
 
     return file.file_id if file.file_id is not None else await sync_to_async(add)(file.file_data or "")
 

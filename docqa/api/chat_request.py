@@ -31,6 +31,8 @@ Parts = list[Annotated[TextPart | FilePart, Field(discriminator="type")]]
 
 
 def _as_parts(content: Any) -> Any:
+    if not isinstance(content, str | list):
+        raise ValueError("It must be a string or a list of parts")
     return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
 
@@ -41,6 +43,10 @@ class ChatMessage(Strict):
     annotations: list[Any] = []
     parsed: Any = None
     tool_calls: list[Any] = Field([], max_length=0)
+
+    @property
+    def files(self) -> list[AttachedFile]:
+        return [part.file for part in self.content if isinstance(part, FilePart)]
 
     @property
     def plain(self) -> Message:
@@ -83,14 +89,11 @@ class ChatRequest(Options):
     user: Text | None = None
 
     @property
-    def files(self) -> list[AttachedFile]:
-        return [part.file for message in self.messages for part in message.content if isinstance(part, FilePart)]
-
-    @property
     def json_schema(self) -> dict[str, Any] | None:
         if named := self.response_format.json_schema:
             return ({"description": named.description} if named.description else {}) | named.json_schema
         return {"type": "object"} if self.response_format.type == "json_object" else None
 
     def options(self) -> dict[str, Any]:
-        return super().options() | {"max_tokens": self.max_completion_tokens or self.max_tokens}
+        limits = filter(None, (self.max_completion_tokens, self.max_tokens))
+        return super().options() | {"max_tokens": min(limits, default=None)}

@@ -30,7 +30,7 @@ class Error(Schema):
 
 
 def or_error(responses: dict[int, Any]) -> dict[Any, Any]:
-    return {**responses, frozenset({400, 401, 404, 409, 413, 503}): Error}
+    return {**responses, frozenset({400, 401, 404, 409, 413, 503, 504}): Error}
 
 
 def refuse(request: HttpRequest, error: Any) -> JsonResponse:
@@ -59,7 +59,9 @@ def _as_refusal(error: Exception) -> Refusal:
         case HttpError():
             return Refusal(error.status_code, str(error))
         case ValidationError():
-            first, *_ = faults = [_describe(fault) for fault in error.errors[:5]]
+            # Where a field may have several types, only the one that it does have is worth hearing about.
+            telling = [fault for fault in error.errors if not fault["type"].endswith("_type")] or error.errors
+            first, *_ = faults = [_describe(fault) for fault in telling[:5]]
             return Refusal(400, " ".join(map(str, faults)), first.param, first.code)
         case MultiPartParserError() | SuspiciousOperation():
             return Refusal(400, f"The request cannot be read. {error}")

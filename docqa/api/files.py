@@ -13,11 +13,12 @@ from docqa.api.errors import or_error, refuse_others
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.uploads import add_document
 from docqa.library.download import download
-from docqa.library.lookup import find_document
+from docqa.library.lookup import find_document, parse_id
 from docqa.library.models import Document
 from inference.protocol import Refusal
 
 STATUSES: dict[str, str] = {Document.Status.READY: "processed", Document.Status.FAILED: "error"}
+A_PDF = {"description": "The PDF", "content": {"application/pdf": {}}}
 
 router = Router()
 
@@ -85,7 +86,10 @@ async def list_files(request: Request, listing: Query[Listing]) -> FileList:
     if listing.purpose:
         documents = documents.filter(purpose=listing.purpose)
     if listing.after:
-        since = (await find_document(request.auth, listing.after)).created_at
+        key = parse_id(listing.after)
+        if not key or not (last_seen := await Document.objects.of(request.auth).filter(id=key).afirst()):
+            raise Refusal(404, "after: There is no such file. If it has been deleted, list from the start.", "after")
+        since = last_seen.created_at
         documents = documents.filter(created_at__gt=since) if rising else documents.filter(created_at__lt=since)
     found = await sync_to_async(lambda: list(map(_file, documents[: listing.limit + 1])))()
     page = found[: listing.limit]
@@ -104,6 +108,6 @@ async def delete_file(request: Request, id: str) -> dict[str, Any]:
     return {"id": id, "object": "file", "deleted": True}
 
 
-@router.get("/files/{id}/content", response=or_error({200: bytes}))
+@router.get("/files/{id}/content", response=or_error({}), openapi_extra={"responses": {200: A_PDF}})
 async def content(request: Request, id: str) -> StreamingHttpResponse:
     return await download(await find_document(request.auth, id))

@@ -38,7 +38,8 @@ async def model(request: Request, name: str) -> dict[str, Any]:
 
 @router.post("/chat/completions", response=or_error({200: dict}))
 async def chat(request: Request, body: ChatRequest) -> dict[str, Any] | StreamingHttpResponse:
-    chunks = await (chat_documents.answer if body.files else _plain_answer)(request, body)
+    attached = any(message.files for message in body.messages)
+    chunks = await (chat_documents.answer if attached else _plain_answer)(request, body)
     first = await anext(chunks)  # a failure before the first token can still set the status
     if body.stream:
         return event_stream(_events(first, chunks, body.stream_options.include_usage))

@@ -7,12 +7,11 @@ from typing import Any
 import httpx
 
 PATIENCE_S = 600
+NEW_LIMIT = "max_completion_tokens"
 
 
 class Failure(RuntimeError):
-    def __init__(self, message: str, status: int = 0) -> None:
-        super().__init__(message)
-        self.status = status
+    pass
 
 
 @dataclass(frozen=True)
@@ -35,26 +34,35 @@ class Endpoint:
             timeout=httpx.Timeout(PATIENCE_S, connect=10),
             trust_env=base.host not in ("127.0.0.1", "localhost", "::1"),  # a proxy cannot reach this machine
         )
+        self.model, self.is_docqa, self.precision = model, False, ""
         try:
             listed = self._call("GET", "models")["data"][0]
-        except (Failure, LookupError, TypeError) as error:
+            self.model, self.precision = model or listed["id"], listed.get("precision", "")
+            self.is_docqa = listed.get("owned_by") == "docqa"
+        except (Failure, LookupError, TypeError, AttributeError) as error:
             if not model:
-                raise Failure(f"No model could be listed. {error}") from error
-            listed = {}
-        self.model, self.is_docqa = model or listed.get("id", ""), listed.get("owned_by") == "docqa"
-        self.precision = listed.get("precision", "")
+                cause = error if isinstance(error, Failure) else "The server lists none, so name one with --model."
+                raise Failure(f"No model was found. {cause}") from error
+        self._limit = "max_tokens"
 
     def run(self, prompt: str, max_tokens: int, **options: Any) -> Run:
         messages = [{"role": "user", "content": prompt}]
-        body = {"model": self.model, "messages": messages, "max_tokens": max_tokens, "temperature": 0} | options
+        body = {"model": self.model, "messages": messages, self._limit: max_tokens, "temperature": 0} | options
         started = time.perf_counter()
-        reply = self._call("POST", "chat/completions", body)
+        try:
+            reply = self._call("POST", "chat/completions", body)
+        except Failure as failure:
+            # Some servers know only the old name, and some take only the new.
+            if self._limit == NEW_LIMIT or NEW_LIMIT not in str(failure):
+                raise
+            self._limit = NEW_LIMIT
+            return self.run(prompt, max_tokens, **options)
         seconds = time.perf_counter() - started
         try:
             usage = reply["usage"]
             cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens") or 0
-            return Run(seconds, usage["prompt_tokens"] - cached, usage["completion_tokens"], reply)
-        except (LookupError, TypeError, AttributeError) as error:
+            return Run(seconds, usage["prompt_tokens"] - cached, int(usage["completion_tokens"]), reply)
+        except (LookupError, TypeError, AttributeError, ValueError) as error:
             raise Failure("The server's reply does not count its tokens in `usage`.") from error
 
     def _call(self, method: str, path: str, body: dict[str, Any] | None = None) -> Any:
@@ -62,7 +70,7 @@ class Endpoint:
             response = self._http.request(method, path, json=body)
             if not response.is_success:
                 said = ascii(response.text[:300])
-                raise Failure(f"{response.url} answered {response.status_code}: {said}", response.status_code)
+                raise Failure(f"{response.url} answered {response.status_code}: {said}")
             return response.json()
         except httpx.HTTPError as error:
             raise Failure(f"{self._http.base_url} cannot be reached: {error}") from error

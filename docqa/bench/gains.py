@@ -7,7 +7,7 @@ from statistics import median
 from time import perf_counter
 
 from docqa.bench import texts
-from docqa.bench.endpoint import Endpoint, Failure
+from docqa.bench.endpoint import Endpoint
 from docqa.bench.latency import Fit, undrafted
 
 USERS = 8
@@ -40,8 +40,7 @@ def cache(endpoint: Endpoint, repeats: int) -> Gain:
     return _gain("Cache", "first token, on a page read before", repeats, pair)
 
 
-def drafting(endpoint: Endpoint, repeats: int) -> Gain | None:
-    """None if the server takes no prediction."""
+def drafting(endpoint: Endpoint, repeats: int) -> Gain:
     prompt, prediction = texts.repeat(texts.CLAUSE), {"type": "content", "content": texts.CLAUSE}
 
     def pair() -> tuple[float, float]:
@@ -51,12 +50,7 @@ def drafting(endpoint: Endpoint, repeats: int) -> Gain | None:
         )
         return plain.seconds / max(plain.output_tokens, 1), drafted.seconds / max(drafted.output_tokens, 1)
 
-    try:
-        endpoint.run(prompt, 1, prediction=prediction)
-    except Failure as failure:
-        if failure.status in (400, 422):
-            return None
-        raise
+    endpoint.run(prompt, 1, prediction=prediction)
     return _gain("Drafting", "a token, when copying a passage", repeats, pair)
 
 

@@ -27,6 +27,6 @@ def save(path: Path, title: str, fit: Fit, gains: list[Gain]) -> None:
     bars.bar_label(drawn, fmt="%.1f×", padding=3)
     bars.axvline(1, color="grey", linestyle=":")
     bars.set(title="Times faster with each")
-    bars.margins(x=0.15)
+    bars.margins(x=0.2)
     bars.invert_yaxis()
     figure.savefig(path)

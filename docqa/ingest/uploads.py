@@ -3,6 +3,7 @@
 import hashlib
 import shutil
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,6 +22,8 @@ from inference.protocol import Refusal
 
 MOST_BYTES = 200 * 2**20
 TOO_LARGE = f"This file is larger than the limit of {MOST_BYTES // 2**20} MB."
+
+_adding = threading.Lock()
 
 
 def add_document(user: User, upload: UploadedFile, password: str = "", **fields: str) -> Document:
@@ -42,7 +45,9 @@ def add_document(user: User, upload: UploadedFile, password: str = "", **fields:
 
 def find_or_add_document(user: User, upload: UploadedFile) -> Document:
     """For callers that send the same file with every question."""
-    return Document.objects.of(user).filter(digest=_digest(upload)).last() or add_document(user, upload)
+    same = Document.objects.of(user).filter(digest=_digest(upload))
+    with _adding:  # they also send several questions at once
+        return same.last() or add_document(user, upload)
 
 
 def _digest(upload: UploadedFile) -> str:

@@ -13,9 +13,10 @@ class DraftModel:
     It reads only when it is asked to guess. Each slot is marked with a hash of the tokens that its state is for.
     """
 
-    def __init__(self, model: LanguageModel, capacity: int) -> None:
+    def __init__(self, model: LanguageModel, capacity: int, vocabulary: int) -> None:
         self.timed = TimedModel(model, capacity)
         self.costs, self.context = self.timed.costs, model.context
+        self._shared = min(model.vocabulary, vocabulary)  # models pad their vocabularies to different sizes
         self._marks = np.zeros(capacity, np.uint64)
         self._salts = np.random.default_rng().integers(2**63, size=capacity, dtype=np.uint64)
 
@@ -30,11 +31,14 @@ class DraftModel:
 
     def guess(self, sequences: list[tuple[list[int], Slots]]) -> list[tuple[int, float]]:
         """Each sequence's likeliest next token, and its probability."""
-        chunks = [Chunk(tokens[-self.unread(tokens, slots) :], slots[: len(tokens)], 1) for tokens, slots in sequences]
+        chunks = [
+            Chunk([token % self._shared for token in tokens[-self.unread(tokens, slots) :]], slots[: len(tokens)], 1)
+            for tokens, slots in sequences
+        ]
         logits = self.timed.run(chunks)
         for tokens, slots in sequences:
             self._marks[slots[: len(tokens)]] = self._hashes(tokens)
-        best = (rows[0].float().softmax(-1).max(-1) for rows in logits)
+        best = (rows[0, : self._shared].float().softmax(-1).max(-1) for rows in logits)
         return [(int(token), float(probability)) for probability, token in best]
 
     def _hashes(self, tokens: list[int]) -> np.ndarray:

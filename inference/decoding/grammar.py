@@ -8,10 +8,11 @@ import numpy as np
 import torch
 from llguidance import LLMatcher, LLParserLimits
 
-from inference.decoding.schemas import closed, counts_unnamed_fields
+from inference.decoding import schemas
 from inference.decoding.vocabulary import Vocabulary
 from inference.protocol import Refusal
 
+LONGEST_FORCED = 4096  # tokens in a row; each step's cost grows with them
 # One layout: all of it can then be forced, and a reply cannot lose itself in white space.
 LAYOUT: Any = {
     "item_separator": ", ",
@@ -22,21 +23,31 @@ LAYOUT: Any = {
     "coerce_one_of": False,
 }
 # For those of llguidance's messages that name no keyword.
-KEYWORDS = {"regex parse error": "pattern", "Pointer|Resource|Anchor|NoExtension": "$ref", "anyOf is empty": "enum"}
+SUSPECTS = {
+    "regex parse error|lookaround|Regex is empty": "pattern",
+    "Pointer|Resource|Anchor|NoExtension": "$ref",
+    "anyOf is empty": "enum anyOf",
+    "incompatible types": "type allOf enum",
+    "range": "minimum maximum",
+    "multiple of": "multipleOf",
+    "Too many items|in a row": "const minItems minLength $ref",
+}
 
 
 class Grammar:
-    def __init__(self, vocabulary: Vocabulary, schema: dict[str, Any]) -> None:
-        if counts_unnamed_fields(schema):
-            raise _refusal('"minProperties": It may ask for at most one field beyond the required ones')
-        # The schema as given must pass too: closing the branches of a oneOf would hide that they overlap.
-        for each in (schema, closed(schema)):
+    def __init__(self, vocabulary: Vocabulary, schema: schemas.Schema) -> None:
+        if fault := schemas.fault(schema):
+            raise _refusal(fault)
+        tightened, layout = schemas.tightened(schema), LAYOUT | {"json_allowed_escapes": schemas.escapes(schema)}
+        # The open form must pass too: closing the branches of a oneOf would hide that they overlap.
+        for each in (tightened, schemas.closed(tightened)):
             try:
-                source = LLMatcher.grammar_from_json_schema(json.dumps(each), overrides=LAYOUT)
+                source = LLMatcher.grammar_from_json_schema(json.dumps(each), overrides=layout)
             except ValueError as error:
                 raise _refusal(str(error)) from error
             limits = LLParserLimits(verbose_errors=False)
             self._matcher = LLMatcher(vocabulary.for_grammars, source, log_level=0, limits=limits)
+            self._forced = self._matcher.compute_ff_tokens()
             self._allowed()
 
     def __call__(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
@@ -48,11 +59,13 @@ class Grammar:
 
     def add(self, token: int) -> None:
         self._matcher.consume_token(token)
+        rest = self._forced[1:] if self._forced[:1] == [token] else []
+        self._forced = [] if self.complete else rest or self._matcher.compute_ff_tokens()
         self._check()
 
     def forced(self) -> list[int]:
         """The tokens that must come next."""
-        return self._matcher.compute_ff_tokens()
+        return self._forced
 
     def fitting(self, draft: list[int]) -> int:
         """How many tokens of `draft` could come next."""
@@ -66,9 +79,13 @@ class Grammar:
     def _check(self) -> None:
         if self._matcher.is_error():
             raise _refusal(self._matcher.get_error())
+        if len(self._forced) > LONGEST_FORCED:
+            raise _refusal(f"It fixes more than {LONGEST_FORCED:,} tokens in a row")
 
 
 def _refusal(cause: str) -> Refusal:
-    named = "".join(f'"{keyword}": ' for pattern, keyword in KEYWORDS.items() if re.search(pattern, cause))
-    cause = " ".join(cause.replace("<non-verbose/>", "").partition(". Enable '")[0].split())[:300]
-    return Refusal(400, f"The schema cannot be honoured. {named}{cause}.", code="invalid_json_schema")
+    suspects = next((keywords for pattern, keywords in SUSPECTS.items() if re.search(pattern, cause)), "")
+    named = " or ".join(map(json.dumps, suspects.split())) + ": " * bool(suspects)
+    cause = cause.replace("<non-verbose/>", "").replace("NoExtensionBias", "No value fits").partition(". Enable '")[0]
+    message = f"The schema cannot be honoured. {named}{' '.join(cause.split())[:300]}."
+    return Refusal(400, message, "schema", "invalid_json_schema")

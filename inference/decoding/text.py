@@ -12,10 +12,13 @@ class TextStream:
         self._decoder = DecodeStream(skip_special_tokens=True)
         self._held = ""
         self.stopped = False
+        self.decoded = 0  # characters, sent or not
 
     def add(self, token: int) -> str:
         """The text that is now safe to send."""
-        text = self._held + (self._decoder.step(self._tokenizer, token) or "")
+        new = self._decoder.step(self._tokenizer, token) or ""
+        self.decoded += len(new)
+        text = self._held + new
         if found := [text.index(stop) for stop in self._stops if stop in text]:
             self.stopped, self._held = True, ""
             return text[: min(found)]

@@ -36,6 +36,7 @@ class ScriptedModel:
     device = torch.device("cpu")
     state_shape = StateShape(layers=1, heads=1, width=1, dtype=torch.float32)
     context = 10_000
+    vocabulary = VOCABULARY
     end_tokens = frozenset()
 
     def __init__(self):

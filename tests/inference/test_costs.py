@@ -38,6 +38,18 @@ def test_a_slow_spell_seen_in_small_passes_applies_to_large_ones_and_is_then_for
     assert costs.seconds(SIZES[-1]) == pytest.approx(3 * seconds(SIZES[-1]), rel=0.25)
     monkeypatch.setattr(module, "PACE_LASTS_S", 0)
     assert costs.seconds(SIZES[-1]) == pytest.approx(seconds(SIZES[-1]), rel=0.15)
+    monkeypatch.undo()
+    costs.learn(SIZES[0], seconds(SIZES[0]))
+    assert costs.seconds(SIZES[-1]) == pytest.approx(seconds(SIZES[-1]), rel=0.15)
+
+
+def test_the_fit_does_not_drift_on_a_noisy_machine(monkeypatch):
+    seconds, draw = machine(0.02, 0.001, 1e-7), random.Random(0)
+    costs = fitted(seconds, draw)
+    for load in draw.choices(SIZES, [50, *[1] * 9], k=20_000):
+        costs.learn(load, seconds(load) * draw.lognormvariate(0, 0.2))
+    monkeypatch.setattr(module, "PACE_LASTS_S", 0)
+    assert list(map(costs.seconds, SIZES)) == pytest.approx(list(map(seconds, SIZES)), rel=0.25)
 
 
 def test_one_stall_changes_little():

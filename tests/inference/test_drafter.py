@@ -31,7 +31,7 @@ class WrongModel(ScriptedModel):
 
 def cost(tmp_path, prediction=(), helper=None, helper_pass=2, row=ROW, prompt=PROMPT, length=LENGTH):
     """Of a reply, as a share of its cost with no drafts."""
-    draft_model = helper and DraftModel(helper, 2000)
+    draft_model = helper and DraftModel(helper, 2000, helper.vocabulary)
     engine, sequence = scripted_engine(tmp_path, 2000, 256, draft_model=draft_model), question(prompt, length)
     set_costs(engine.timed.costs, FIXED, row)
     if draft_model:
@@ -63,6 +63,11 @@ def test_a_wrong_draft_model_turns_itself_off(tmp_path):
     assert cost(tmp_path, helper=WrongModel(), helper_pass=5) < 1.05
 
 
+def test_a_draft_model_that_fails_harms_no_reply(tmp_path):
+    (broken := ScriptedModel()).forward = lambda *_: 1 / 0
+    assert cost(tmp_path, helper=broken) == 1
+
+
 def test_a_slow_draft_model_is_never_run(tmp_path):
     assert cost(tmp_path, helper=ScriptedModel(), helper_pass=FIXED) == 1
 
@@ -84,7 +89,7 @@ def test_drafted_replies_follow_the_models_own_distribution(random_model, tmp_pa
         logits = model.forward(Pool(model.state_shape, 16, model.device), [Chunk(tokens, np.arange(len(tokens)), 3)])[0]
         return float((logits[:, likely].double() / 0.7).softmax(-1)[range(3), [t - 10 for t in reply]].prod())
 
-    helper = DraftModel(model, 2000) if source == "model" else None
+    helper = DraftModel(model, 2000, model.vocabulary) if source == "model" else None
     engine = Engine(model, 2000, DiskCache(tmp_path, "test", 0), 256, helper)
     set_costs(engine.timed.costs, 1000, 0)
     if helper:  # it guesses likely tokens only, as a real one would

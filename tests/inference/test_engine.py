@@ -43,7 +43,7 @@ arrivals = st.lists(
 @given(st.lists(tokens, min_size=3, max_size=3), arrivals, st.integers(52, 150), st.integers(1, 64))
 def test_any_mix_of_requests_gets_the_right_output_and_leaks_no_slot(sections, arrivals, capacity, step_tokens):
     with tempfile.TemporaryDirectory() as folder:
-        helper = DraftModel(ScriptedModel(), capacity)
+        helper = DraftModel(ScriptedModel(), capacity, VOCABULARY)
         engine, sequences = scripted_engine(Path(folder), capacity, step_tokens, 1500, helper), []
         set_costs(engine.timed.costs, 10, 1)
         set_costs(helper.costs, 1, 0.1)

@@ -102,7 +102,7 @@ def test_drafted_right_and_wrong(case, tmp_path):
 
 
 def test_drafted_by_a_second_model(case, tmp_path):
-    helper, sequences, steps = DraftModel(case.model, 1000), questions(case), 0
+    helper, sequences, steps = DraftModel(case.model, 1000, case.model.vocabulary), questions(case), 0
     set_costs(helper.costs, 1, 0.01)
     engine = start(case, tmp_path, helper)
     run(engine, prefill(case.prompts[0][: case.section.length]))

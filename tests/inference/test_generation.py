@@ -1,11 +1,13 @@
-"""Deadlines, on a machine whose costs are given."""
+"""Logprobs, and deadlines on a machine whose costs are given."""
 
 import asyncio
 import time
 
 import pytest
+from tokenizers import Tokenizer
 
 from inference.cache.scope import Section
+from inference.decoding.text import TextStream
 from inference.generation import Generation
 from inference.protocol import Refusal
 from tests.inference.scripted import prefill, question, run, scripted_engine, set_costs
@@ -16,7 +18,7 @@ HOUR = 3600
 
 
 class Digits:
-    stopped = False
+    stopped, decoded = False, 0
     add = str
 
     def finish(self):
@@ -30,7 +32,7 @@ def accepted(folder, hours, engine=None):
     sequence.deadline = time.monotonic() + hours * HOUR
     engine.add(sequence)
     if refusal := sequence.outcome.done() and sequence.outcome.exception():
-        assert (refusal.status, refusal.param, engine.scheduler.sequences) == (400, "deadline_ms", [])
+        assert (refusal.status, refusal.param, sequence in engine.scheduler.sequences) == (400, "deadline_ms", False)
     return not refusal
 
 
@@ -43,6 +45,25 @@ def test_the_same_deadline_is_feasible_when_the_section_is_in_memory_or_on_disk(
     run(warm := scripted_engine(tmp_path), prefill(TEXT))
     assert accepted(tmp_path, 2, warm)
     assert accepted(tmp_path, 2)
+
+
+def test_a_shorter_prompt_that_is_being_read_counts_against_a_deadline(tmp_path):
+    engine = scripted_engine(tmp_path)
+    engine.add(question([3] * 90, user="bob"))
+    engine.step()
+    assert not accepted(tmp_path, 110, engine)
+
+
+def test_each_token_but_the_last_has_its_logprobs_even_with_no_text_of_its_own(small_model):
+    async def read():
+        return [entry async for _, entries in generation.pieces() for entry in entries]
+
+    tokenizer, sequence = Tokenizer.from_file(str(small_model / "tokenizer.json")), question([1])
+    reply = tokenizer.encode("a<|im_start|> b 🔬 c<|im_start|><|im_end|>").ids
+    sequence.tokens += reply
+    sequence.outcome.set_result("stop")
+    generation = Generation(sequence, TextStream(tokenizer), frozenset(reply[-1:]), None, reply)
+    assert asyncio.run(read()) == reply[:-1]
 
 
 def after_the_deadline(engine, steps):

@@ -1,11 +1,9 @@
 import re
 import subprocess
 
-from tests.served.running import Served
-
 
 def bench(served, folder, *arguments):
-    command = [*Served.command, "bench", "--repeats", "1", "--plot", folder / "plot.png", *arguments]
+    command = [*served.command, "bench", "--repeats", "1", "--plot", folder / "plot.png", *arguments]
     return subprocess.run(command, env=served.env, capture_output=True, text=True)
 
 

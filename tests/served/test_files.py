@@ -83,6 +83,19 @@ def test_a_file_sent_inline_with_each_question_is_read_once_and_follow_ups_keep_
     assert [file.filename for file in client(user).files.list()] == ["guide.pdf"]
 
 
+def test_a_file_attached_later_is_the_one_asked_about_from_then_on(served):
+    user, messages = served.script(), []
+    first, second = (user.add(make_pdf([f"Invoice. The total is {total} euros."])) for total in (120, 987))
+    for content, meant in [
+        (about("What is the total?", file_id=first), first),
+        (about("And the total of this invoice?", file_id=second), second),
+        ("In which currency is the total?", second),
+    ]:
+        reply = chat(user, "", messages=(messages := [*messages, {"role": "user", "content": content}]), max_tokens=30)
+        assert reply.citations[0]["document_id"] == meant
+        messages.append(reply.choices[0].message)
+
+
 def test_a_system_message_and_other_options_apply_to_an_attached_file(owner, guide):
     asked = {"role": "user", "content": about(BUILT, file_id=guide)}
     plain = chat(owner, "", messages=[asked])
@@ -97,9 +110,9 @@ def test_a_system_message_and_other_options_apply_to_an_attached_file(owner, gui
     ("content", "cause"),
     [
         (about(BUILT), "file_id or file_data"),
-        (about(BUILT, file_data="a"), "base64"),
+        (about(BUILT, file_data="JVBE!!!!"), "base64"),
         (about(BUILT, file_data="Tm90ZXM="), "not a PDF"),
-        (about(" ", file_id="1"), "question is empty"),
+        (about(" ", file_id="1"), "end with a question"),
     ],
 )
 def test_a_faulty_attachment_is_refused(owner, content, cause):

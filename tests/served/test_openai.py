@@ -154,7 +154,7 @@ def nested(depth):
         ("Hi.", {"messages": [{"role": "user", "content": "Hi.", "name": "a"}]}, "messages.0.name", "not supported"),
         ([{"type": "image_url", "image_url": {"url": "a"}}], {}, "messages.0.content.0", "image_url"),
         ("Hi.", {"prediction": {"type": "content", "content": "word " * 9000}}, "prediction", "9,001 tokens"),
-        ("Hi.", {"response_format": following({"uniqueItems": True})}, None, "uniqueItems"),
+        ("Hi.", {"response_format": following({"uniqueItems": True})}, "schema", "uniqueItems"),
         ("Hi.", {"response_format": following(nested(70))}, "response_format.json_schema.schema", "nested"),
         ("Hi.", {"response_format": {"type": "json_schema"}}, "response_format", "json_schema"),
         ("Hi.", {"response_format": {"type": "json_object"}, "stop": "}"}, "stop", "schema"),

@@ -116,7 +116,7 @@ def test_a_model_that_cannot_be_loaded_is_named_and_uploads_still_work(tmp_path)
     ],
 )
 def test_a_command_that_cannot_run_says_why(served, tmp_path, arguments, changes, cause):
-    command = [*Served.command, *(part.format(port=served.port) for part in arguments)]
+    command = [*served.command, *(part.format(port=served.port) for part in arguments)]
     env = served.env | {name: value.format(other=tmp_path) for name, value in changes.items()}
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
     assert (result.returncode, result.stdout) == (1, "")

@@ -9,7 +9,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 
 from docqa.bench import gains, latency
-from docqa.bench.endpoint import Endpoint
+from docqa.bench.endpoint import Endpoint, Failure
 from docqa.bench.gains import Gain
 from docqa.bench.latency import Fit
 from docqa.bench.scratch import ScratchServer
@@ -64,10 +64,10 @@ class Command(BaseCommand):
         self._say(f"{'':13}{'ms without':>11}{'ms with':>10}{'gain':>8}")
         found = []
         for measure in (gains.cache, gains.drafting, gains.batching):
-            if gain := measure(endpoint, repeats):
-                found.append(self._show(gain))
-            else:
-                self._say("Drafting      not measured: the server refuses `prediction`")
+            try:
+                found.append(self._show(measure(endpoint, repeats)))
+            except Failure as failure:
+                self._say(f"{measure.__name__.title():14}not measured: {failure}")
         return fit, found
 
     def _compare_precision(self, first: Endpoint, fit: Fit, repeats: int) -> list[Gain]:

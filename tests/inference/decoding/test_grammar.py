@@ -1,9 +1,11 @@
 import json
+from typing import Annotated, Literal
 
 import pytest
 import torch
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
+from pydantic import Field, TypeAdapter, create_model
 from tokenizers import Tokenizer
 
 from inference.decoding.grammar import Grammar
@@ -52,6 +54,7 @@ def test_whatever_the_model_says_a_finished_reply_validates(vocabulary, wild_log
         text += b"" if token == END else vocabulary.tokens[token]
         if grammar.complete:
             return validate(text, schema)
+    reject()  # cut short
 
 
 def test_names_and_punctuation_are_forced(vocabulary):
@@ -83,6 +86,12 @@ def test_other_fields_come_only_where_the_schema_asks_for_them(vocabulary):
         ({"type": "integer", "minimum": 5, "maximum": 1}, "minimum"),
         ({"type": "object", "required": "a", "properties": {"a": WORD}}, "required"),
         ({"enum": []}, "enum"),
+        ({"enum": [12345678901234567]}, "enum"),
+        ({"type": "integer", "multipleOf": 0}, "multipleOf"),
+        ({"type": "string", "pattern": r"\bab"}, "pattern"),
+        ({"type": "number", "minimum": 1e300}, "minimum"),
+        ({"const": "word a1 " * 5000}, "const"),
+        (record(again={"$ref": "#"}), r"\$ref"),
         ({"$ref": "#/$defs/missing"}, r"\$ref"),
         ({"$ref": "#"}, r"\$ref"),
     ],
@@ -92,6 +101,30 @@ def test_what_cannot_be_honoured_is_refused_by_its_keyword(vocabulary, schema, k
     with pytest.raises(Refusal, match=rf"honoured\..*{keyword}") as refused:
         Grammar(vocabulary, schema)
     assert refused.value.status == 400
+
+
+@pytest.mark.parametrize(
+    ("schema", "good", "bad"),
+    [
+        ({"type": "string", "pattern": '^[^<"]+$'}, "a b", 'a"b'),
+        ({"type": "string", "pattern": r"^[^\\]+$"}, "a b", "a\\b"),
+        ({"type": "string", "pattern": r"^[^\n]+$"}, 'a"b', "a\nb"),
+        ({"type": "string", "pattern": r"^\S+$"}, 'a"b', "a\tb"),
+        ({"type": "string", "format": "date"}, "2024-02-29", "2023-02-29"),
+        ({"type": "string", "format": "date"}, "2000-02-29", "1900-02-29"),
+        ({"type": "string", "format": "date-time"}, "1874-02-28T10:00:00Z", "0000-01-01T10:00:00Z"),
+        ({"type": "object", "patternProperties": {"^é": DIGIT}}, {"a": "b"}, {"é": "b"}),
+    ],
+)
+def test_near_misses_are_ruled_out(vocabulary, schema, good, bad):
+    assert (fits(vocabulary, schema, good), fits(vocabulary, schema, bad)) == (True, False)
+
+
+def test_a_union_whose_tags_have_defaults_writes_its_tag(vocabulary):
+    cat, dog = (create_model(name, kind=(Literal[name], name), age=(int, ...)) for name in ("cat", "dog"))
+    schema = TypeAdapter(Annotated[cat | dog, Field(discriminator="kind")]).json_schema()
+    assert fits(vocabulary, schema, {"kind": "dog", "age": 1})
+    assert not fits(vocabulary, schema, {"age": 1})
 
 
 def test_the_model_is_told_the_descriptions():

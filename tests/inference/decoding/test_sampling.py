@@ -69,11 +69,13 @@ def test_mirostat_holds_the_surprise_at_its_target(version, target):
 @given(
     st.lists(st.floats(-60, 60) | st.just(-math.inf), max_size=8),
     st.floats(0, 2),
-    st.fixed_dictionaries({"mirostat": st.sampled_from([1, 2]), "mirostat_tau": st.floats(0, 20)})
+    st.fixed_dictionaries(
+        {"mirostat": st.sampled_from([1, 2]), "mirostat_tau": st.floats(0, 20), "mirostat_eta": st.just(1)}
+    )
     | st.fixed_dictionaries({"top_k": st.integers(-1, 10**30), "top_p": st.floats(0, 1), "min_p": st.floats(0, 1)}),
     st.fixed_dictionaries({"repetition_penalty": st.floats(0.1, 10), "repeat_last_n": st.integers(-1, 10**30)}),
 )
 def test_any_options_in_range_draw_a_possible_token(others, temperature, truncation, penalty):
     logits = torch.tensor([0.0, *others])
-    tokens = draws(30, logits, temperature=temperature, mirostat_eta=1, **truncation, **penalty)
+    tokens = draws(30, logits, temperature=temperature, **truncation, **penalty)
     assert logits[tokens].isfinite().all()
