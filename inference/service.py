@@ -120,6 +120,6 @@ def _load_draft_model(setup: Setup, model: LanguageModel, chat: ChatFormat) -> L
         folder = fetch(setup.draft_model or "")
         if ChatFormat(folder).tokenizer.get_vocab() != chat.tokenizer.get_vocab():
             raise ValueError("its tokens are not the model's")
-        return load_model(folder, model.device, setup.precision)
+        return load_model(folder, model.device, "half")  # at its size, int8's extra steps cost more than they save
     except Exception as error:
         raise ValueError(f"DOCQA_DRAFT_MODEL, {setup.draft_model}, cannot be used: {error}") from error

@@ -76,7 +76,7 @@ def predictions(service: Service) -> dict[str, Figures]:
     wrong = {"unrelated": predicting(texts.CLAUSE), "another story": predicting(other_story["content"])}
     return {
         "rewrite": race(service, texts.repeat(edited), 400, {"no drafts": OFF, "predicted": predicting(texts.CLAUSE)}),
-        "wrong": race(service, STORY, 200, {"no drafts": OFF} | wrong),
+        "wrong": race(service, STORY, 128, {"no drafts": OFF} | wrong, rounds=9),
     }
 
 
@@ -91,7 +91,7 @@ def schema(service: Service) -> dict[str, Figures]:
 
 def draft_model(service: Service) -> dict[str, Figures]:
     variants = {"no drafts": OFF, "prompt drafts": {"drafts": ["prompt"]}, "and the draft model": {}}
-    return {name: race(service, prompt, 128, variants, rounds=2) for name, prompt in FREE_TEXT.items()}
+    return {name: race(service, prompt, 128, variants) for name, prompt in FREE_TEXT.items()}
 
 
 def deadlines(service: Service) -> dict[str, Figures]:
