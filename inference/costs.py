@@ -38,7 +38,7 @@ class Load(NamedTuple):
 
     @property
     def terms(self) -> tuple[int, ...]:
-        return 1, max(0, self.rows - FREE_ROWS), *self
+        return 1, int(self.rows > 1), max(0, self.rows - FREE_ROWS), *self  # a single row has kernels of its own
 
 
 class Costs:

@@ -13,7 +13,7 @@ from inference.sequence import Sequence
 
 log = logging.getLogger(__name__)
 
-HOPELESS = 0.02
+HOPELESS = 0.1  # a less likely token could gain no more than the fit's error
 MODEL_CHANCE = 0.6  # that the draft model is right, before any guess has been seen
 CONFIDENCE_BANDS = 5
 LEAST_SAVING = 0.04  # of a token's time; for less, the draft model is not worth the risk

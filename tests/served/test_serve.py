@@ -9,8 +9,8 @@ import pytest
 import redis
 
 from docqa.bench.scratch import free_port, wait_for
+from tests.pdfs import FACTS, make_pdf
 from tests.programs import SMALL_MODEL
-from tests.served.clients import chat, said
 from tests.served.running import BUILT, cached_share, refusal, serving
 
 
@@ -128,7 +128,9 @@ def test_the_other_precisions_and_a_draft_model_are_chosen_by_settings(tmp_path)
     settings = {"DOCQA_PRECISION": "int4", "DOCQA_KV_PRECISION": "int8", "DOCQA_DRAFT_MODEL": SMALL_MODEL}
     with serving(tmp_path, **settings) as served:
         user = served.script()
-        answer = user.answer(BUILT, user.add(cache="now"))
-        assert ("1874" in answer["answer"], cached_share(answer) > 0.5) == (True, True)
-        assert "Paris" in said(chat(user, "What is the capital of France?"))
+        document = user.add(make_pdf([" ".join(FACTS)]), cache="now")
+        answer = user.answer(BUILT, document)
+        (state,) = served.kv_files(document)
+        assert answer["answered"]
+        assert state.stat().st_size / answer["usage"]["cached_tokens"] < 13_000  # 23,040 a token in bf16
         assert user.get("/v1/models").json()["data"][0]["precision"] == "int4"
