@@ -56,6 +56,7 @@ class Follower:
         self._runs = np.zeros(len(text) + 1, np.int64)  # tokens matched just before each place
         self._runs[0] = SURE_RUN if from_start else 0
         self._acceptance = [Acceptance(prior) for prior in priors]
+        self._misses = 0  # since the last right guess
         self.place = self._anchor = 0  # the anchor is the last place that was sure
 
     @property
@@ -65,7 +66,8 @@ class Follower:
     def add(self, token: int) -> None:
         """Take the reply's next token."""
         if self.run and self.place < len(self._text):
-            self._kind(self.run).learn(bool(self._text[self.place] == token))
+            self._kind(self.run).learn(right := bool(self._text[self.place] == token))
+            self._misses = 0 if right else self._misses + 1
         self._runs = np.concatenate([[0], (self._runs[:-1] + 1) * (self._text == token)])
         best = np.flatnonzero(self._runs == self._runs.max())
         self.place = int(best[np.searchsorted(best, self._anchor, "right") % len(best)])
@@ -79,7 +81,9 @@ class Follower:
     def guess(self, limit: int) -> Guess:
         run = self.run
         tokens = self._text[self.place : self.place + limit].tolist() if run else []
-        return Guess(tokens, [self._kind(run + ahead).chance for ahead in range(len(tokens))])
+        chances = [self._kind(run + ahead).chance for ahead in range(len(tokens))]
+        # A row of misses says that the text is useless sooner than each length of match could learn it alone.
+        return Guess(tokens, [min(chance, 1 / max(self._misses, 1)) for chance in chances])
 
     def _kind(self, run: int) -> Acceptance:
         return self._acceptance[min(run, len(self._acceptance) - 1)]

@@ -12,6 +12,7 @@ from inference.cache.disk import DiskCache
 from inference.decoding.draft_model import DraftModel
 from inference.decoding.drafts import Drafts
 from inference.decoding.sampling import Sampler
+from inference.drafter import HOPELESS
 from inference.engine import Engine
 from inference.model.language import Chunk
 from inference.model.loading import load_model
@@ -49,6 +50,14 @@ def test_a_prediction_with_a_few_edits_saves_most_of_the_cost(tmp_path):
 
 def test_a_wrong_prediction_costs_next_to_nothing(tmp_path):
     assert cost(tmp_path, np.random.default_rng(0).integers(4, size=LENGTH).tolist()) < 1.02
+
+
+def test_a_prediction_that_only_shares_words_with_the_reply_is_dropped_within_a_few_tokens():
+    drafts, hoped = Drafts(prediction=list(range(300))), 0
+    for token in range(299, 200, -2):
+        drafts.add(token)
+        hoped += sum(chance > HOPELESS for chance in drafts.guess(64).survival)
+    assert hoped < 25
 
 
 def test_where_a_row_costs_as_much_as_a_pass_little_is_risked(tmp_path):
