@@ -50,7 +50,6 @@ class Pool:
         """What takes these slots from any layer, ready for attention: [keys and values, heads, slots, width]."""
         if isinstance(index := self.index(slots), slice):
             return lambda layer: self._decode(layer[:, :, index])
-        # Picking rows of a matrix is several times faster than indexing a middle axis.
         rows = (torch.arange(2 * self.shape.heads, device=self.device)[:, None] * self.capacity + index).flatten()
         shape = 2, self.shape.heads, len(slots), -1
         return lambda layer: self._decode(layer.flatten(0, 2).index_select(0, rows).view(shape))
