@@ -79,8 +79,11 @@ def test_a_model_that_cannot_be_loaded_is_named_and_uploads_still_work(tmp_path)
     model = tmp_path / "no-model-here"
 
     def failed(served):
-        served.healthy()
-        return "could not be loaded" in served.log.read_text() and "Listening" in served.log.read_text()
+        try:
+            served.healthy()
+        except RuntimeError as error:
+            assert "could not be loaded" in str(error)
+            return "could not be loaded" in served.log.read_text() and "Listening" in served.log.read_text()
 
     with serving(tmp_path, "--host", "localhost", model=str(model), until=failed) as served:
         assert f"Listening at http://localhost:{served.port}" in served.log.read_text()
