@@ -15,8 +15,10 @@ from inference.protocol import Refusal
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "docqa.settings")
 django_application = get_asgi_application()
 
-from docqa import urls  # noqa: E402, F401  (loaded now, so that the first request does not wait for it)
+from docqa import multipart, urls  # noqa: E402, F401  (now, so that the first request does not wait for them)
 from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE  # noqa: E402
+
+django_application.request_class = multipart.Request
 
 UPLOAD_PATHS = ("/api/v1/documents", "/v1/files", "/documents")
 CHAT_PATH = "/v1/chat/completions"  # its messages may hold PDFs

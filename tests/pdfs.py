@@ -7,7 +7,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-SCAN = object()  # a page that is only a picture
+PICTURE = object()  # a page that shows no writing
 
 FACTS = [
     "The Marrow Point lighthouse was built in 1874. Its tower is 41 metres tall and is painted green. "
@@ -33,7 +33,7 @@ def make_pdf(pages, encrypt=None):
     file = io.BytesIO()
     canvas = Canvas(file, encrypt=encrypt)
     for page in pages:
-        if page is SCAN:
+        if page is PICTURE:
             canvas.drawImage(ImageReader(Image.new("L", (20, 20), 128)), 50, 50, 400, 600)
         else:
             text = canvas.beginText(40, 800)

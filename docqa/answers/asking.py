@@ -16,9 +16,10 @@ from docqa.answers.conversations import find_conversation, store_answer, store_q
 from docqa.answers.evidence import Evidence, find_evidence
 from docqa.answers.models import Conversation, Turn
 from docqa.answers.schemas import Question, Usage
+from docqa.library.excerpts import Excerpt
 from docqa.library.lookup import find_documents, require_ready
-from docqa.library.models import Document
-from docqa.library.sections import Excerpt
+from docqa.library.models import Document, Page
+from docqa.library.places import boxes_of
 from docqa.model_server import Chunk
 from docqa.search.index import Index, index_for
 from inference.protocol import GenerateRequest, Refusal
@@ -50,7 +51,7 @@ class Reply:
         try:
             async with aclosing(self.from_model):
                 async for chunk in self.from_model:
-                    self._record(chunk)
+                    await self._record(chunk)
                     yield chunk
         finally:
             if self.turn.id:
@@ -63,7 +64,7 @@ class Reply:
                 if text := _text(chunk):
                     yield text
 
-    def _record(self, chunk: Chunk) -> None:
+    async def _record(self, chunk: Chunk) -> None:
         turn = self.turn
         if usage := chunk.get("usage"):
             counts = usage | usage["prompt_tokens_details"] | usage.get("completion_tokens_details", {})
@@ -76,12 +77,16 @@ class Reply:
         if choice["logprobs"]:
             turn.logprobs = [*(turn.logprobs or []), *choice["logprobs"]["content"]]
         if choice["finish_reason"]:
-            turn.finish_reason, turn.citations = choice["finish_reason"], self._citations()
+            turn.finish_reason, turn.citations = choice["finish_reason"], await self._citations()
 
-    def _citations(self) -> list[dict[str, Any]]:
+    async def _citations(self) -> list[dict[str, Any]]:
         passages = [*self.evidence.sources, *self.evidence.section.passages]
         quote = closest_sentence(passages, self.turn.question, self.turn.answer)
-        return [_stored(quote, "quote")] if quote and self.turn.answered else []
+        if not quote or not self.turn.answered:
+            return []
+        page = await self.turn.document.pages.filter(number=quote.page).afirst() or Page()  # it may just have gone
+        boxes = [list(box) for box in boxes_of(quote.text, page, quote.start)]
+        return [_stored(quote, "quote") | {"label": page.label or None, "boxes": boxes}]
 
 
 async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply:
@@ -110,7 +115,12 @@ async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply
         question=question.question,
         sources=[_stored(source, "text") for source in evidence.sources],
         unread=[
-            {"document_id": str(asked.id), "indexed": asked.indexed, "pages": asked.unread_pages}
+            {
+                "document_id": str(asked.id),
+                "indexed": asked.indexed,
+                "pages": asked.unread_pages,
+                "ocr_pages": asked.ocr_pages,
+            }
             for asked in documents
             if asked.indexed < 1 or asked.unread_pages
         ],
@@ -151,7 +161,8 @@ def _stored(excerpt: Excerpt, text_key: str) -> dict[str, Any]:
 
 async def _ready_documents(user: User, ids: list[str], indexed: bool, patient: bool) -> list[Document]:
     def awaited(document: Document) -> bool:
-        return not document.error and (document.indexed < 1 if indexed else document.status != Document.Status.READY)
+        is_read = document.status == Document.Status.READY and not document.ocr_pages
+        return not document.error and (document.indexed < 1 if indexed else not is_read)
 
     documents = await find_documents(user, ids)
     while patient and any(map(awaited, documents)):

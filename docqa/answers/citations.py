@@ -1,12 +1,11 @@
-"""Finds the sentence that bears on a question or an answer."""
+"""Finds the sentence, or the row of a table, that bears on a question or an answer."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable
 
-from docqa.library.passages import sentences
-from docqa.library.sections import Excerpt
+from docqa.library.excerpts import Excerpt
 from docqa.search.terms import terms
 
 DECLINE = re.compile(
@@ -20,13 +19,14 @@ def declines(answer: str) -> bool:
     return not answer.strip() or bool(DECLINE.match(answer))
 
 
+def _terms(quote: Excerpt) -> set[str]:
+    """A row is also about all that its table is about."""
+    return set(terms(quote.in_context if quote.wording else quote.text))
+
+
 def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "") -> Excerpt | None:
     """The first that shares the most telling words with the question and the answer, if any shares one."""
-    quotes = {
-        Excerpt(passage.document_id, passage.page, sentence): set(terms(sentence))
-        for passage in dict.fromkeys(passages)
-        for sentence in sentences(passage.text)
-    }
+    quotes = {quote: _terms(quote) for passage in dict.fromkeys(passages) for quote in passage.quotes()}
     spread = Counter(term for words in quotes.values() for term in words)
     asked, said = set(terms(question)), set(terms(answer))
 
@@ -36,4 +36,5 @@ def closest_sentence(passages: Iterable[Excerpt], question: str, answer: str = "
         return need * math.log(1 + len(quotes) / spread[term])
 
     support = {quote: math.fsum(map(weight, shared)) for quote in quotes if (shared := quotes[quote] & (asked | said))}
-    return max(support, key=lambda quote: support[quote], default=None)
+    # Of "Total current assets" and "Total assets", the row that says less beyond the question is the one meant.
+    return max(support, key=lambda quote: (support[quote], -len(quotes[quote]) * bool(quote.wording)), default=None)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from docqa.answers.models import Turn
-from docqa.library.sections import Excerpt, Section
+from docqa.library.excerpts import Excerpt
+from docqa.library.sections import Section
 from docqa.search.index import Index
 from docqa.search.ranking import Hit, search
 

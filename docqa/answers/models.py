@@ -5,8 +5,8 @@ from django.db import models
 from django.utils import timezone
 
 from docqa.accounts.models import User
+from docqa.library.excerpts import Excerpt
 from docqa.library.models import Document
-from docqa.library.sections import Excerpt
 
 
 class Conversation(models.Model):

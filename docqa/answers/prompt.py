@@ -9,11 +9,11 @@ from uuid import UUID
 
 from docqa.answers.citations import closest_sentence
 from docqa.answers.models import Turn
-from docqa.library.passages import unwrap
 from docqa.library.sections import Section
 from inference.protocol import Message, SectionScope
 
 INSTRUCTION = "Answer the question using only the text. Be brief."
+FORM = 2  # of a section's text
 
 REMINDER_SHARE = 1 / 7  # of the section, at most: the reminder is computed afresh for each question
 MOST_TURNS = 6
@@ -23,12 +23,12 @@ ANSWER_BYTES = 300
 
 
 def _opening(text: str) -> list[Message]:
-    return [Message(role="system", content=f"{INSTRUCTION}\n\n{unwrap(text)}")]
+    return [Message(role="system", content=f"{INSTRUCTION}\n\n{text}")]
 
 
 def cache_scope(workspace_id: UUID) -> str:
     """Names the wording too, so that state cached under another release's prompt is not counted as ours."""
-    return f"{workspace_id}-{hashlib.sha256(_opening('')[0].content.encode()).hexdigest()[:8]}"
+    return f"{workspace_id}-{hashlib.sha256(f'{FORM}{INSTRUCTION}'.encode()).hexdigest()[:8]}"
 
 
 def opening(section: Section, workspace_id: UUID) -> tuple[list[Message], SectionScope]:
@@ -69,13 +69,14 @@ def _question(section: Section, turn: Turn, text: str) -> Message:
 
 
 def _reminder(section: Section, turn: Turn) -> str:
-    """The section's likeliest sentence, said again: a small model often misses it in a whole page."""
-    if turn.best_source not in section.passages or not (closest := closest_sentence([turn.best_source], turn.question)):
+    """The section's likeliest sentence or row, said again: a small model often misses it in a whole page."""
+    best = [passage for passage in section.passages if passage == turn.best_source]
+    if not (closest := closest_sentence(best, turn.question)):
         return ""
-    sentence = " ".join(closest.text.split())
-    is_prose = re.search(r"[.!?。！？]\W{0,3}$", sentence)  # a table's row would mislead without its headings
+    sentence = " ".join(closest.body.split())
+    is_whole = closest.wording or re.search(r"[.!?。！？]\W{0,3}(\[\d+\])*$", sentence)
     is_short = len(sentence) <= REMINDER_SHARE * len(section.text)
-    return sentence if is_prose and is_short else ""
+    return sentence if is_whole and is_short else ""
 
 
 def _clip(text: str, most_bytes: int) -> str:

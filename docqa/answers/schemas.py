@@ -50,12 +50,17 @@ class Citation(BaseModel):
     document_id: UUID
     page: int
     quote: str = Field(description="Cut from the page's text by the server, never written by the model.")
+    label: str | None = Field(None, description="The page's printed number.")
+    boxes: list[tuple[float, float, float, float]] = Field(
+        [], description="Left, top, right and bottom of each of the quote's lines, as shares of the page as shown."
+    )
 
 
 class Unread(BaseModel):
     document_id: UUID
     indexed: float = Field(description="Below 1, part of the document was searched by keyword only.")
     pages: list[int] = Field(description="Pages with no readable text, which were not searched at all.")
+    ocr_pages: list[int] = Field([], description="Pages that were still waiting for OCR.")
 
 
 class Usage(BaseModel):

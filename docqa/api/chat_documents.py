@@ -1,7 +1,6 @@
 """Answers a chat that has files attached, from those documents. Its history is the caller's, and is not stored."""
 
 import base64
-import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
@@ -16,7 +15,7 @@ from docqa.answers.schemas import MOST_DOCUMENTS, Question
 from docqa.api.auth import Request
 from docqa.api.chat_request import AttachedFile, ChatMessage, ChatRequest
 from docqa.ingest.progress import note_use
-from docqa.ingest.uploads import find_or_add_document
+from docqa.ingest.uploads import find_or_add_document, plain_name
 from docqa.model_server import Chunk
 from inference.protocol import Message, Refusal
 
@@ -71,8 +70,8 @@ async def _document_id(user: User, file: AttachedFile) -> str:
             pdf = base64.b64decode("".join(data.rpartition(",")[2].split()), b"-_", validate=True)
         except ValueError as error:
             raise Refusal.of("file_data", "It is not base64.") from error
-        name = re.split(r"[/\\]", file.filename.replace("\x00", ""))[-1]
-        return str(find_or_add_document(user, SimpleUploadedFile(name if name.strip(". ") else "Untitled", pdf)).id)
+        document, _ = find_or_add_document(user, SimpleUploadedFile(plain_name(file.filename), pdf))
+        return str(document.id)
 
     return file.file_id if file.file_id is not None else await sync_to_async(add)(file.file_data or "")
 

@@ -7,7 +7,7 @@ from docqa.api.errors import or_error
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.progress import CachePolicy, DocumentState, set_cache_policy, state, states
 from docqa.ingest.uploads import add_document
-from docqa.library.lookup import find_document, find_page
+from docqa.library.lookup import find_document, find_page, require_ready
 from docqa.library.models import Document
 from inference.protocol import Refusal
 
@@ -29,7 +29,23 @@ class DocumentChange(Schema):
 
 
 class PageText(Schema):
-    text: str
+    text: str = Field(description="A paragraph or a table's row is a line, with tabs between cells.")
+    label: str | None = Field(description="The printed number.")
+
+
+class Bookmark(Schema):
+    title: str
+    page: int | None
+    level: int = Field(description="0 at the top.")
+
+
+class Outline(Schema):
+    items: list[Bookmark]
+
+
+def one_file(request: Request) -> None:
+    if len(request.FILES.getlist("file")) > 1:
+        raise Refusal.of("file", "Send one file in each request.")
 
 
 @router.post("/documents", response=or_error({201: DocumentState}))
@@ -40,8 +56,7 @@ async def upload(
     cache: Form[CachePolicy] = "auto",
 ) -> Status[DocumentState]:
     """Upload a PDF of up to 200 MB and 5,000 pages. It is read in the background."""
-    if len(request.FILES.getlist("file")) > 1:
-        raise Refusal(400, "Send one file in each request.")
+    one_file(request)
     return Status(201, await state(await sync_to_async(add_document)(request.auth, file, password, cache=cache)))
 
 
@@ -76,4 +91,12 @@ async def delete(request: Request, id: str) -> Status[None]:
 @router.get("/documents/{id}/pages/{n}", response=or_error({200: PageText}))
 async def get_page(request: Request, id: str, n: int) -> PageText:
     """Pages are physical, and count from 1."""
-    return PageText(text=(await find_page(await find_document(request.auth, id), n)).text)
+    page = await find_page(await find_document(request.auth, id), n)
+    return PageText(text=page.text, label=page.label or None)
+
+
+@router.get("/documents/{id}/outline", response=or_error({200: Outline}))
+async def get_outline(request: Request, id: str) -> Outline:
+    """The file's bookmarks, in order."""
+    require_ready(document := await find_document(request.auth, id))
+    return Outline(items=document.outline)

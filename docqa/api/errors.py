@@ -60,8 +60,13 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal(error.status_code, str(error))
         case ValidationError():
             # Where a field may have several types, only the one that it does have is worth hearing about.
-            telling = [fault for fault in error.errors if not fault["type"].endswith("_type")] or error.errors
-            first, *_ = faults = [_describe(fault) for fault in telling[:5]]
+            found = [(_describe(fault), fault["type"].endswith("_type")) for fault in error.errors[:100]]
+            typed = [f"{fault.param}." for fault, is_mistyped in found if not is_mistyped]
+            first, *_ = faults = [
+                fault
+                for fault, is_mistyped in found
+                if not (is_mistyped and any(other.startswith(f"{fault.param}.") for other in typed))
+            ][:5]
             return Refusal(400, " ".join(map(str, faults)), first.param, first.code)
         case MultiPartParserError() | SuspiciousOperation():
             return Refusal(400, f"The request cannot be read. {error}")

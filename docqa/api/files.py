@@ -9,6 +9,7 @@ from ninja import File, Form, Query, Router, Schema, UploadedFile
 from pydantic import Field
 
 from docqa.api.auth import Request
+from docqa.api.documents import one_file
 from docqa.api.errors import or_error, refuse_others
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.uploads import add_document
@@ -73,8 +74,7 @@ async def create(
 ) -> FileObject:
     """Upload a PDF. A chat may attach it at once, and waits until it has been read."""
     refuse_others([*request.POST, *request.FILES], "file", "purpose", "password")
-    if len(request.FILES.getlist("file")) > 1:
-        raise Refusal.of("file", "Send one file in each request.")
+    one_file(request)
     return _file(await sync_to_async(add_document)(request.auth, file, password, purpose=purpose))
 
 

@@ -5,8 +5,9 @@ import uuid
 from collections.abc import Sequence
 from datetime import timedelta
 
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.db.models.functions import Coalesce
+from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
 from docqa.ingest.models import Job
@@ -23,7 +24,14 @@ def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
     """The earliest stage first. Uploads are read in turn; after that, the latest wanted document leads."""
     jobs = Job.objects.filter(stage__in=stages)
     if Job.Stage.READ in stages:
-        return jobs.order_by("document__created_at")
+        # A file waits for its twin, whose reading it will copy. One that can still be asked is read anew last.
+        twin = Q(document__workspace=OuterRef("document__workspace"), document__digest=OuterRef("document__digest"))
+        sooner = jobs.filter(twin, document__created_at__lt=OuterRef("document__created_at")).exclude(
+            document__digest=""
+        )
+        return jobs.exclude(Exists(sooner)).order_by(
+            GreaterThan(F("document__passage_count"), 0), "document__created_at"
+        )
     if Job.objects.filter(stage__lt=Job.Stage.CACHE).exists():
         jobs = jobs.exclude(stage=Job.Stage.CACHE)
     return jobs.order_by("stage", Coalesce("document__opened_at", "document__created_at").desc())

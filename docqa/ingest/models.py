@@ -8,9 +8,10 @@ class Job(models.Model):
     """The work left on a document. It is deleted when there is none."""
 
     class Stage(models.IntegerChoices):
-        READ = 1
-        INDEX = 2
-        CACHE = 3
+        READ = 1, "read"
+        INDEX = 2, "index"
+        OCR = 3, "OCR"
+        CACHE = 4, "cache"
 
     document = models.OneToOneField(Document, models.CASCADE, primary_key=True)
     stage = models.PositiveSmallIntegerField(choices=Stage, default=Stage.READ)

@@ -25,14 +25,17 @@ RECENTLY = timedelta(minutes=1)
 class DocumentState(BaseModel):
     id: UUID
     name: str
+    title: str = Field(description="From the first page or the file's properties, or else the name.")
+    date: str | None = Field(description="As it is printed on the first page.")
     pages: int
     status: Literal["queued", "reading", "ready", "failed"] = Field(description="A ready document can be asked.")
     error: str | None
-    indexed: float = Field(description="The share of passages that are embedded, from 0 to 1.")
+    indexed: float = Field(description="From 0 to 1. It is 1 once OCR and embedding are done.")
     cached: float = Field(description="The share of sections whose KV state is stored, from 0 to 1.")
     busy: bool = Field(description="Background work is under way or planned.")
     cache: CachePolicy
-    unread_pages: list[int] = Field(description="Pages with pictures and no text, such as scans.")
+    ocr_pages: list[int] = Field(description="Pages that still wait for OCR.")
+    unread_pages: list[int] = Field(description="Pages that show something which not even OCR could read.")
     unlocked: bool = Field(description="The stored file is a copy without the upload's password.")
     created_at: datetime
 
@@ -53,9 +56,11 @@ async def state(document: Document) -> DocumentState:
 
 
 def _state(document: Document, stored: int, busy: bool) -> DocumentState:
-    copied = ("id", "name", "status", "indexed", "cache", "unread_pages", "unlocked", "created_at")
+    copied = ("id", "name", "status", "indexed", "cache", "ocr_pages", "unread_pages", "unlocked", "created_at")
     return DocumentState(
         **{name: getattr(document, name) for name in copied},
+        title=document.shown_title,
+        date=document.date or None,
         pages=document.page_count,
         error=document.error or None,
         cached=min(1, stored / document.section_count) if document.section_count else 0,

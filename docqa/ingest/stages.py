@@ -9,65 +9,93 @@ from django.db.models import QuerySet
 
 from docqa import model_server
 from docqa.answers import prompt
-from docqa.ingest import jobs
+from docqa.ingest import jobs, storing
 from docqa.ingest.models import Job
 from docqa.ingest.policy import caches_ahead
-from docqa.library.models import Document, Page, Passage
-from docqa.library.passages import passages
+from docqa.library.excerpts import Excerpt
+from docqa.library.models import Document, Passage
 from docqa.library.sections import document_sections
 from docqa.pdf import reading
-from docqa.search.terms import terms
+from docqa.pdf.content import PageText, Unreadable
 from inference.protocol import CacheRequest, Priority
 
 EMBEDDED_TOGETHER = 64
+SCANNED_TOGETHER = 10
 
 
 def _row(document: Document) -> QuerySet[Document]:
     return Document.objects.filter(id=document.id)
 
 
-def read(job: Job) -> Iterator[None]:
-    """Pages, passages and keywords. After this the document can be asked."""
-    document = job.document
-    if document.status == Document.Status.READY:
-        return
-    _row(document).update(status=Document.Status.READING)
-    pages = dict(enumerate(reading.read(Path(document.file.path)), 1))
-    pieces = [(number, text) for number, page in pages.items() for text in passages(page.text)]
-    rows = [
-        Passage(document=document, position=position, page=number, text=text, terms=" ".join(terms(text)))
-        for position, (number, text) in enumerate(pieces)
-    ]
+def _store(job: Job, write: Callable[..., None], *arguments: object) -> None:
     with transaction.atomic():
         if jobs.held(job).select_for_update().exists():
-            Page.objects.bulk_create((Page(document=document, number=n, text=p.text) for n, p in pages.items()), 500)
-            Passage.objects.bulk_create(rows, 500)
-            _row(document).update(
-                status=Document.Status.READY,
-                page_count=len(pages),
-                passage_count=len(rows),
-                unread_pages=[number for number, page in pages.items() if page.unread],
-            )
+            write(job.document, *arguments)
+
+
+def _catch_up(job: Job) -> None:
+    if twin := storing.twin_ahead(job.document):
+        _store(job, storing.store_copy, twin)
+
+
+def read(job: Job) -> Iterator[None]:
+    """Pages, passages and keywords from the text layer. If there are any, the document can now be asked."""
+    document = job.document
+    _catch_up(job)
+    if not document.read_at:
+        _row(document).filter(passage_count=0).update(status=Document.Status.READING)
+        found = reading.read(Path(document.file.path))
+        _store(job, storing.store_reading, found, storing.cut(document, found.pages))
+    _require_text(document)
     yield from ()
+
+
+def _require_text(document: Document) -> None:
+    if not document.passage_count and not document.ocr_pages:
+        why = "It may be pictures, handwriting, or a scan in a script that OCR does not know."
+        raise Unreadable(f"No text could be read in this PDF. {why if document.unread_pages else 'It is blank.'}")
 
 
 def index(job: Job) -> Iterator[None]:
     document = job.document
-    for start in range(document.embedded_count, document.passage_count, EMBEDDED_TOGETHER):
+    _catch_up(job)
+    while document.embedded_count < document.passage_count:
         yield
-        end = min(start + EMBEDDED_TOGETHER, document.passage_count)
-        batch = list(document.passages.filter(position__gte=start, position__lt=end))
-        vectors = async_to_sync(model_server.embed)([passage.text for passage in batch], Priority.INDEX)
+        start = document.embedded_count
+        batch = list(document.passages.filter(position__gte=start, position__lt=start + EMBEDDED_TOGETHER))
+        vectors = async_to_sync(model_server.embed)([Excerpt.of(row).in_context for row in batch], Priority.INDEX)
         for passage, vector in zip(batch, vectors, strict=True):
             passage.vector = vector.tobytes()
+        document.embedded_count = min(start + EMBEDDED_TOGETHER, document.passage_count)
         with transaction.atomic():
             Passage.objects.bulk_update(batch, ["vector"])
-            _row(document).update(embedded_count=end, error="")
+            _row(document).update(embedded_count=document.embedded_count, error="")
+
+
+def ocr(job: Job) -> Iterator[None]:
+    """A few pages at a time, so that a long scan can be asked about its first pages."""
+    document = job.document
+    yield from index(job)
+    while numbers := document.ocr_pages[:SCANNED_TOGETHER]:
+        pages = []
+        try:
+            for page in reading.ocr(Path(document.file.path), numbers):
+                if page:
+                    pages.append(page)
+                else:
+                    yield
+        except Unreadable as error:
+            if error.page is None:
+                raise
+            pages = [PageText(error.page, unread=True)]
+        _store(job, storing.store_ocr, pages, storing.cut(document, pages, document.passage_count))
+        yield from index(job)
+    _require_text(document)
 
 
 def cache(job: Job) -> Iterator[None]:
     document = job.document
-    sections = document_sections(document.id, async_to_sync(model_server.info)().section_bytes)
+    sections = document_sections(document, async_to_sync(model_server.info)().section_bytes)
     distinct = {section.text: section for section in sections}
     _row(document).update(section_count=len(distinct))
     for section in distinct.values():
@@ -84,5 +112,6 @@ def cache(job: Job) -> Iterator[None]:
 STAGES: dict[int, Callable[[Job], Iterator[None]]] = {
     Job.Stage.READ: read,
     Job.Stage.INDEX: index,
+    Job.Stage.OCR: ocr,
     Job.Stage.CACHE: cache,
 }

@@ -14,7 +14,8 @@ from docqa.ingest.deletion import erase
 from docqa.ingest.models import Erasure, Job
 from docqa.ingest.stages import STAGES
 from docqa.library.models import Document
-from docqa.pdf.reading import Interrupted, Unreadable
+from docqa.pdf.content import Unreadable
+from docqa.pdf.reading import Interrupted
 from inference.protocol import Refusal
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,7 @@ class Queue:
 
 QUEUES = {
     "read": Queue((Job.Stage.READ,), 2),
-    "background": Queue((Job.Stage.INDEX, Job.Stage.CACHE), 1),
+    "background": Queue((Job.Stage.INDEX, Job.Stage.OCR, Job.Stage.CACHE), 1),
 }
 
 
@@ -60,7 +61,7 @@ def work(queue: str) -> None:
 
 def _attempt(job: Job, stages: tuple[int, ...]) -> None:
     if job.attempts > MOST_ATTEMPTS:
-        return _give_up(job, f"It failed {MOST_ATTEMPTS} times at the {job.get_stage_display().lower()} stage.")
+        return _give_up(job, f"It failed {MOST_ATTEMPTS} times at the {job.get_stage_display()} stage.")
     try:
         for _ in STAGES[job.stage](job):
             if stopping.is_set() or not jobs.leads(job, stages):
@@ -72,7 +73,7 @@ def _attempt(job: Job, stages: tuple[int, ...]) -> None:
         # A shutdown, or a model server that is away, says nothing against the document.
         blameless = isinstance(error, Interrupted) or isinstance(error, Refusal) and error.status in (404, 503)
         if not blameless and jobs.held(job).exists():
-            log.exception("Document %s failed at the %s stage", job.pk, job.get_stage_display().lower())
+            log.exception("Document %s failed at the %s stage", job.pk, job.get_stage_display())
         jobs.put_back(job, pause=True, failed=not blameless)
 
 
@@ -80,8 +81,9 @@ def _attempt(job: Job, stages: tuple[int, ...]) -> None:
 def _give_up(job: Job, cause: str) -> None:
     """A document that has been read can still be asked, by keyword and from cold."""
     if jobs.held(job).delete()[0] and job.stage != Job.Stage.CACHE:
-        status = Document.Status.FAILED if job.stage == Job.Stage.READ else Document.Status.READY
-        Document.objects.filter(id=job.pk).update(status=status, error=cause)
+        document = Document.objects.filter(id=job.pk)
+        document.update(error=cause)
+        document.filter(passage_count=0).update(status=Document.Status.FAILED)
 
 
 def sweep(queue: str) -> None:

@@ -1,6 +1,7 @@
 """Takes in a file. Once this returns, the document will end up ready, or failed with a cause."""
 
 import hashlib
+import re
 import shutil
 import tempfile
 import threading
@@ -18,17 +19,40 @@ from docqa.ingest.models import Job
 from docqa.ingest.tasks import wake
 from docqa.library.models import Document
 from docqa.pdf import reading
+from docqa.pdf.content import Unreadable
 from inference.protocol import Refusal
 
 MOST_BYTES = 200 * 2**20
 TOO_LARGE = f"This file is larger than the limit of {MOST_BYTES // 2**20} MB."
 
-_adding = threading.Lock()
+LOCK = b"/Encrypt"
+
+_adding = [threading.Lock() for _ in range(64)]
+
+
+def plain_name(name: str) -> str:
+    """Without its folders, or characters that are not text."""
+    name = re.sub(r"[\x00-\x1f\x7f]+", " ", re.split(r"[/\\]", name)[-1]).encode(errors="replace").decode().strip()
+    return name if name.strip(".") else "Untitled"
 
 
 def add_document(user: User, upload: UploadedFile, password: str = "", **fields: str) -> Document:
+    """Always a new document, which its caller can delete. If the user has the file already, it is not read again."""
+    return _add(user, upload, password, digest=_digest(upload), **fields)
+
+
+def find_or_add_document(user: User, upload: UploadedFile, password: str = "", **alike: str) -> tuple[Document, bool]:
+    """The user's document of this file that also has the fields `alike`, or else a new one. And whether it is new."""
+    digest = _digest(upload)
+    same = Document.objects.of(user).filter(digest=digest, **alike).exclude(status=Document.Status.FAILED)
+    with _adding[user.id % len(_adding)]:  # a script may send the same file with several questions at once
+        found = same.last()
+        return found or _add(user, upload, password, digest=digest), not found
+
+
+def _add(user: User, upload: UploadedFile, password: str, **fields: str) -> Document:
     _check(upload)
-    document = Document(workspace=user.workspace(), name=upload.name or "Untitled", digest=_digest(upload), **fields)
+    document = Document(workspace=user.workspace(), name=upload.name or "Untitled", **fields)
     with _without_password(upload, password) as file:
         document.unlocked = file is not upload
         document.file.save(f"{document.id}.pdf", file, save=False)
@@ -43,19 +67,21 @@ def add_document(user: User, upload: UploadedFile, password: str = "", **fields:
     return document
 
 
-def find_or_add_document(user: User, upload: UploadedFile) -> Document:
-    """For callers that send the same file with every question."""
-    same = Document.objects.of(user).filter(digest=_digest(upload))
-    with _adding:  # they also send several questions at once
-        return same.last() or add_document(user, upload)
-
-
 def _digest(upload: UploadedFile) -> str:
     digest = hashlib.sha256()
     for block in upload.chunks():
         digest.update(block)
     upload.seek(0)
     return digest.hexdigest()
+
+
+def _may_be_locked(upload: UploadedFile) -> bool:
+    """The trailer, which is never compressed, names the lock. This spares other files a second process."""
+    found, rest = False, b""
+    for block in upload.chunks():
+        found, rest = found or LOCK in rest + block, block[-len(LOCK) :]
+    upload.seek(0)
+    return found
 
 
 def _check(upload: UploadedFile) -> None:
@@ -71,7 +97,7 @@ def _check(upload: UploadedFile) -> None:
 @contextmanager
 def _without_password(upload: UploadedFile, password: str) -> Iterator[File]:
     """Unlocking happens here, during the request, so that the password is never stored or queued."""
-    if not password:
+    if not _may_be_locked(upload):
         yield upload
         return
     with tempfile.TemporaryDirectory(dir=settings.RUN_DIR) as folder:
@@ -80,10 +106,11 @@ def _without_password(upload: UploadedFile, password: str) -> Iterator[File]:
             shutil.copyfileobj(upload, file)
         try:
             unlocked = reading.unlock(locked, password, copy)
-        except reading.Unreadable as error:
-            raise Refusal(400, str(error)) from error
+        except Unreadable as error:
+            raise Refusal(400, str(error), error.code and "password", error.code) from error
         if unlocked:
             with copy.open("rb") as opened:
                 yield File(opened)
         else:
+            upload.seek(0)
             yield upload

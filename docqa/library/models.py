@@ -1,5 +1,6 @@
 """A document's file is the truth. Its pages and passages are rows that can be made again from it."""
 
+import re
 import uuid
 from datetime import datetime
 
@@ -39,7 +40,12 @@ class Document(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     opened_at = models.DateTimeField(null=True)  # or asked
 
+    read_at = models.DateTimeField(null=True)  # none while its rows are missing, or are an older reader's
+    title = models.TextField(blank=True, default="")
+    date = models.TextField(blank=True, default="")  # as printed
+    outline = models.JSONField(default=list)
     page_count = models.PositiveIntegerField(default=0)
+    ocr_pages = models.JSONField(default=list)  # those that still wait for it
     unread_pages = models.JSONField(default=list)
     passage_count = models.PositiveIntegerField(default=0)
     embedded_count = models.PositiveIntegerField(default=0)  # passages are embedded in order
@@ -48,11 +54,21 @@ class Document(models.Model):
     objects = DocumentQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["workspace", "created_at"])]
+        indexes = [models.Index(fields=["workspace", "created_at"]), models.Index(fields=["digest"])]
 
     @property
     def indexed(self) -> float:
-        return self.embedded_count / self.passage_count if self.passage_count else 0.0
+        if not self.passage_count:
+            return 0.0
+        return self.embedded_count / self.passage_count * (1 - len(self.ocr_pages) / (self.page_count + 1))
+
+    @property
+    def shown_title(self) -> str:
+        return self.title or re.sub(r"(?i)\.pdf$", "", self.name)
+
+    @property
+    def dated_title(self) -> str:
+        return f"{self.shown_title} ({self.date})" if self.date not in self.shown_title else self.shown_title
 
     @property
     def wanted_at(self) -> datetime:
@@ -63,18 +79,36 @@ class Page(models.Model):
     document = models.ForeignKey(Document, models.CASCADE, related_name="pages", db_index=False)
     number = models.PositiveIntegerField()
     text = models.TextField()
+    label = models.TextField(blank=True, default="")  # the printed number
+    boxes = models.BinaryField(default=b"")  # as in `pdf.boxes`
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["document", "number"], name="one_page_a_number")]
 
 
+class Bond(models.IntegerChoices):
+    """How firmly a passage holds to the one before it. Sections are cut at the weakest."""
+
+    HEADING = 0  # it begins with one
+    PAGE = 1  # it begins a paragraph and a page
+    PARAGRAPH = 2
+    PROSE = 3  # inside a paragraph
+    TABLE = 4  # inside a table, or just after a heading or a table's lead-in
+    SENTENCE = 5  # inside a sentence that a page break has cut
+
+
 class Passage(models.Model):
-    """A few sentences, exactly as they stand on one page."""
+    """A few sentences or rows, exactly as they stand on one page."""
 
     document = models.ForeignKey(Document, models.CASCADE, related_name="passages", db_index=False)
     position = models.PositiveIntegerField()  # in the document, from 0
     page = models.PositiveIntegerField()
     text = models.TextField()
+    start = models.PositiveIntegerField(default=0)  # in the page's text
+    heading = models.TextField(blank=True, default="")  # what it stands under, or leads in to it
+    caption = models.TextField(blank=True, default="")  # what holds for all of a table's rows
+    wording = models.TextField(blank=True, default="")  # of a table's rows for the model, a line for each
+    bond = models.PositiveSmallIntegerField(choices=Bond, default=Bond.PARAGRAPH)
     terms = models.TextField()  # for keyword search, separated by spaces
     vector = models.BinaryField(null=True)  # float32
 

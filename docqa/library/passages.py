@@ -1,58 +1,161 @@
-"""Cuts a page's text into sentences and passages. Both are always exact pieces of that text."""
+"""Cuts pages into passages. A passage is an exact piece of one page's text, and knows what it stands under."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-PASSAGE_BYTES = 600  # of UTF-8, which follows a model's tokens more closely than characters do
+from docqa.library.models import Bond, Passage
+from docqa.library.rows import word_rows
+from docqa.library.sentences import MOST_BYTES, sentence_spans
+from docqa.pdf.content import Block, PageText
+from docqa.pdf.paragraphs import CAPTION, cut_sentence
 
-Span = tuple[int, int]
-
-SENTENCE_END = re.compile(
-    r"""(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St|No|vs|al))(?<!\b(?:Mrs|Fig|Inc))[.!?]["'”’)\]]{0,3}\s+(?=[^a-z\s])"""
-    r"|[。！？]|\n"
-)
-
-
-def unwrap(text: str) -> str:
-    """Put a space for each line break that only wraps a paragraph. Offsets stay as they are."""
-    lines = text.split("\n")
-    full = 0.7 * sorted(map(len, lines))[int(0.8 * len(lines))]
-    ends = [
-        " " if len(line) >= full or following[:1].islower() else "\n"
-        for line, following in zip(lines, lines[1:], strict=False)
-    ]
-    return "".join(line + end for line, end in zip(lines, [*ends, ""], strict=True))
+FEWEST_BYTES = 200  # a passage with less takes in the start of a paragraph that does not fit it whole
+LONGEST_CONTEXT = 160
+LONGEST_ROW = 2 * MOST_BYTES
+HEADINGS_KEPT = 2
+LONGEST_CHAPTER = 25  # pages; an older heading in large type is more likely a cover's
 
 
-def sentence_spans(text: str) -> list[Span]:
-    """They cover the text. None is longer than a passage."""
-    ends = [0, *(match.end() for match in SENTENCE_END.finditer(unwrap(text))), len(text)]
-    return [span for start, end in zip(ends, ends[1:], strict=False) for span in _shorten(text, start, end)]
+@dataclass
+class _Part:
+    page: PageText
+    block: Block
+    goes_on: bool = False  # with a sentence from the page before
+
+    @property
+    def text(self) -> str:
+        return self.page.text[self.block.start : self.block.end]
 
 
-def sentences(text: str) -> list[str]:
-    return _pieces(text, sentence_spans(text))
+def passages(pages: list[PageText], heading: str = "") -> list[Passage]:
+    """They are not saved, and have no document yet. `heading` is the one in force before the first page."""
+    cutter, parts = _Cutter(heading), _in_order(pages)
+    for before, part, after in zip([None, *parts], parts, [*parts[1:], None], strict=False):
+        if part.block.kind == "table":
+            cutter.table(part, _lead_in(part, before, after))
+        else:
+            cutter.prose(part)
+    return cutter.passages
 
 
-def passages(text: str) -> list[str]:
-    spans: list[Span] = []
-    for start, end in sentence_spans(text):
-        if spans and len(text[spans[-1][0] : end].encode()) <= PASSAGE_BYTES:
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return _pieces(text, spans)
+def _in_order(pages: list[PageText]) -> list[_Part]:
+    """The two halves of a sentence that a page break cuts are put side by side, with footnotes and tables aside."""
+    parts = [[_Part(page, block) for block in page.blocks] for page in pages]
+    for one, other in zip(parts, parts[1:], strict=False):
+        if one and other and other[0].page.number == one[0].page.number + 1:
+            before, after = ([(part.block.kind, part.text) for part in some] for some in (one, other))
+            if cut := cut_sentence(before, after):
+                if not one[cut[0]].goes_on:
+                    one.append(one.pop(cut[0]))
+                if one[-1].block.kind == "paragraph":
+                    other.insert(0, replace(other.pop(cut[1]), goes_on=True))
+    return [part for some in parts for part in some]
 
 
-def _pieces(text: str, spans: list[Span]) -> list[str]:
-    return [piece for start, end in spans if (piece := text[start:end].strip())]
+def _lead_in(table: _Part, before: _Part | None, after: _Part | None) -> str:
+    """The caption, or the sentence that announces the table."""
+    above, below = (part.text if part and part.block.kind in ("paragraph", "note") else "" for part in (before, after))
+    for text in (above, below):
+        if CAPTION.match(text):
+            return text[:LONGEST_CONTEXT]
+    if not above or not before or before.page is not table.page:
+        return ""
+    last = above[slice(*sentence_spans(above)[-1])]
+    return last[:LONGEST_CONTEXT] if last.endswith(":") or len(above) < LONGEST_CONTEXT or "table" in last else ""
 
 
-def _shorten(text: str, start: int, end: int) -> Iterator[Span]:
-    """Cut a long stretch at line ends, else at spaces, else anywhere."""
-    while start < end:
-        fits = text[start : min(end, start + PASSAGE_BYTES)].encode()[:PASSAGE_BYTES].decode(errors="ignore")
-        length = len(fits)
-        if start + length < end:
-            length = fits.rfind("\n") + 1 or fits.rfind(" ") + 1 or length
-        yield start, start + length
-        start += length
+class _Cutter:
+    def __init__(self, heading: str) -> None:
+        self.passages: list[Passage] = []
+        self._headings: list[tuple[float, str, int]] = [(0, heading, 0)] if heading else []  # size, text and page
+        self._last: _Part | None = None
+        self._table: tuple[Block, str, int] | None = None  # the last with headings, its lead-in, and its latest page
+
+    def _heading(self, *more: str) -> str:
+        return " / ".join(filter(None, [text for _, text, _ in self._headings[-HEADINGS_KEPT:]] + list(more)))
+
+    def _bond(self, part: _Part) -> Bond:
+        last = self._last
+        if part.goes_on:
+            return Bond.SENTENCE
+        if last and last.block.kind == "heading":
+            return Bond.TABLE
+        if part.block.kind == "heading":
+            return Bond.HEADING
+        return Bond.PARAGRAPH if last and last.page is part.page else Bond.PAGE
+
+    def prose(self, part: _Part) -> None:
+        page, block, bond = part.page, part.block, self._bond(part)
+        if block.kind == "heading":
+            least = block.size if bond == Bond.TABLE else block.size + 0.05  # a subtitle may be as large as its title
+            self._headings = [
+                old for old in self._headings if old[0] >= least and page.number - old[2] < LONGEST_CHAPTER
+            ]
+        last = self.passages[-1] if self.passages else None
+        follows = last and self._last and self._last.page is page and 0 < block.start - self._last.block.end <= 2
+        if last and follows and not last.wording and bond != Bond.HEADING:
+            fits = _bytes(page.text[last.start : block.end]) <= MOST_BYTES
+            last = last if fits or _bytes(last.text) < FEWEST_BYTES else None
+        else:
+            last = None
+        for start, end in sentence_spans(page.text, block.start, block.end):
+            if last and last.bond != Bond.SENTENCE and _bytes(page.text[last.start : end]) <= MOST_BYTES:
+                last.text = page.text[last.start : end]
+            else:
+                heading = self._heading(self._first_half() if bond == Bond.SENTENCE else "")
+                last = Passage(page=page.number, start=start, text=page.text[start:end], heading=heading, bond=bond)
+                self.passages.append(last)
+            bond = Bond.PROSE
+        if block.kind == "heading":
+            self._headings.append((block.size, part.text[:LONGEST_CONTEXT], page.number))
+        self._last = part
+
+    def _first_half(self) -> str:
+        text = self.passages[-1].text
+        return text[slice(*sentence_spans(text)[-1])][-LONGEST_CONTEXT:]
+
+    def table(self, part: _Part, lead_in: str) -> None:
+        page, block = part.page, part.block
+        headed, lead_in = self._headed(part, lead_in)
+        caption = " ".join(filter(None, [headed.columns[0], headed.scope]))
+        rows = page.text[block.rows_start : block.end].split("\n")
+        bond = Bond.TABLE if lead_in and self._last and self._last.page is page else self._bond(part)
+        for start, end, wording in _row_groups(page.text, block.rows_start, rows, word_rows(headed.columns, rows)):
+            passage = Passage(page=page.number, start=start, text=page.text[start:end], wording=wording, bond=bond)
+            passage.heading, passage.caption, bond = self._heading(lead_in), caption, Bond.TABLE
+            self.passages.append(passage)
+        self._last = part
+
+    def _headed(self, part: _Part, lead_in: str) -> tuple[Block, str]:
+        """A table with no headings that follows one of the same width is the rest of that one."""
+        block, number = part.block, part.page.number
+        if not any(block.columns) and self._table:
+            earlier, its_lead_in, page = self._table
+            is_next = self._last is not None and (self._last.block.kind in ("table", "note") or not block.start)
+            if is_next and number - page <= 1 and len(earlier.columns) == len(block.columns):
+                block, lead_in = earlier, its_lead_in
+        self._table = block, lead_in, number
+        return block, lead_in
+
+
+def _row_groups(text: str, start: int, rows: list[str], wordings: list[str]) -> Iterator[tuple[int, int, str]]:
+    """Where each passage of rows starts and ends, and its wording: a line for each row."""
+    lines: list[str] = []
+    at = start
+    for row, wording in zip(rows, wordings, strict=True):
+        is_huge = _bytes(wording) > LONGEST_ROW
+        if lines and (is_huge or lines[-1] and _bytes("\n".join([*lines, wording or row * 8])) > MOST_BYTES):
+            yield start, at - 1, "\n".join(lines)
+            start, lines = at, []
+        if is_huge:
+            yield from ((first, last, "") for first, last in sentence_spans(text, at, at + len(row)))
+            start = at + len(row) + 1
+        else:
+            lines.append(wording)
+        at += len(row) + 1
+    if lines:
+        yield start, at - 1, "\n".join(lines)
+
+
+def _bytes(text: str) -> int:
+    return len(text.encode())

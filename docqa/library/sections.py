@@ -5,25 +5,18 @@ A section's size follows the model and the device, so sections are worked out wh
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
-from math import ceil
 from uuid import UUID
 
-from docqa.library.models import Passage
+from docqa.library.excerpts import FIELDS, Excerpt
+from docqa.library.models import Bond, Document
 
-
-@dataclass(frozen=True, slots=True)
-class Excerpt:
-    """A piece of one page's text: a passage, or a quote."""
-
-    document_id: UUID
-    page: int
-    text: str
+LEAST_SHARE = 0.35  # of the limit; a section ends sooner only to keep a sentence whole
 
 
 @dataclass(frozen=True)
 class Section:
     passages: tuple[Excerpt, ...]
+    title: str = ""  # the document's
 
     @property
     def document_id(self) -> UUID:
@@ -31,43 +24,44 @@ class Section:
 
     @property
     def text(self) -> str:
-        return "\n".join(passage.text for passage in self.passages)
-
-
-def _size(passages: Iterable[Excerpt]) -> int:
-    return sum(len(passage.text.encode()) + 1 for passage in passages)
-
-
-def group_sections(passages: Iterable[Excerpt], most_bytes: int) -> list[Section]:
-    """Whole pages, as many as fit. A page that does not fit alone is cut into even parts."""
-    groups: list[list[Excerpt]] = []
-    for _, document in groupby(passages, lambda passage: passage.document_id):
-        room = 0
-        for _, on_page in groupby(document, lambda passage: passage.page):
-            page = list(on_page)
-            if (size := _size(page)) <= room:
-                groups[-1] += page
-                room -= size
+        pairs = zip([None, *self.passages], self.passages, strict=False)
+        text = self.title
+        for before, passage in pairs:
+            if before and passage.bond == Bond.SENTENCE and text.endswith("-") and passage.text[0].islower():
+                text = text[:-1] + passage.body
             else:
-                groups += _even_parts(page, most_bytes)
-                room = most_bytes - size
-    return [Section(tuple(group)) for group in groups]
+                text += _addition(before, passage)
+        return text.lstrip()
 
 
-def _even_parts(page: list[Excerpt], most_bytes: int) -> list[list[Excerpt]]:
-    target = _size(page) / ceil(_size(page) / most_bytes)
-    parts: list[list[Excerpt]] = []
-    filled = 0
-    for passage in page:
-        size = _size([passage])
-        if not parts or filled >= target or filled + size > most_bytes:
-            parts.append([])
-            filled = 0
-        parts[-1].append(passage)
-        filled += size
-    return parts
+def _addition(before: Excerpt | None, passage: Excerpt) -> str:
+    """A section opens with the headings that it stands under, and a table's caption comes once in each."""
+    if before is None:
+        return f"\n\n{passage.in_context}"
+    if passage.caption and passage.caption != before.caption:
+        return f"\n{passage.caption}\n{passage.body}"
+    return (" " if passage.bond in (Bond.PROSE, Bond.SENTENCE) else "\n") + passage.body
 
 
-def document_sections(document_id: UUID, most_bytes: int) -> list[Section]:
-    rows = Passage.objects.filter(document_id=document_id).order_by("position").values_list("page", "text")
-    return group_sections((Excerpt(document_id, page, text) for page, text in rows), most_bytes)
+def group_sections(passages: Iterable[Excerpt], most_bytes: int, title: str = "") -> list[Section]:
+    """Takes one document's. Each section is as long as it can be while it ends at the weakest bond in reach."""
+    ordered = sorted(passages, key=lambda passage: passage.page)  # what OCR finds is stored last
+    sections, start = [], 0
+    while start < len(ordered):
+        size = len(title.encode())
+        ends: list[tuple[bool, bool, int, int]] = []
+        for end in range(start + 1, len(ordered) + 1):
+            size += len(_addition(ordered[end - 2] if end > start + 1 else None, ordered[end - 1]).encode())
+            if size > most_bytes and ends:
+                break
+            bond = ordered[end].bond if end < len(ordered) else -1
+            ends.append((bond == Bond.SENTENCE, bond >= 0 and size < LEAST_SHARE * most_bytes, bond, -end))
+        end = -min(ends)[-1]
+        sections.append(Section(tuple(ordered[start:end]), title))
+        start = end
+    return sections
+
+
+def document_sections(document: Document, most_bytes: int) -> list[Section]:
+    rows = document.passages.order_by("position").values_list(*FIELDS)
+    return group_sections((Excerpt(*row) for row in rows), most_bytes, document.dated_title)

@@ -1,1 +1,1 @@
-"""Bytes to pages of text."""
+"""Bytes to pages of text, with their structure and the place of each word."""

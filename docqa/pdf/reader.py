@@ -1,25 +1,33 @@
-"""The subprocess that opens PDFs. It takes one order on standard input, and prints one result."""
+"""The subprocess that opens PDFs. It takes one order on standard input, and prints a line of JSON at each step."""
 
 import json
 import mmap
-import re
+import os
 import resource
+import signal
 import sys
-from contextlib import closing
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from docqa.pdf.reading import Unreadable
+from docqa.pdf.content import Bookmark, Unreadable
+from docqa.pdf.forms import wide_string
+from docqa.pdf.layout import PageWords, lay_out
+from docqa.pdf.pages import from_layer, from_picture
+from docqa.pdf.words import one_line
 
 MOST_PAGES = 5000
 MOST_CHARACTERS = 100_000_000
-MOST_MEMORY = 2 * 2**30
+MOST_BOOKMARKS = 50_000
+LONGEST_LABEL = 40
 
-# Control characters, halves of surrogate pairs, and U+FFFE, which is pdfium's mark for a line-end hyphen.
-NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+
+def say(**message: Any) -> None:
+    print(json.dumps(message, default=vars), flush=True)
 
 
 def is_cut_short(path: Path) -> bool:
@@ -29,63 +37,90 @@ def is_cut_short(path: Path) -> bool:
         return end < 0 or data.find(b"endobj", end) >= 0
 
 
-def open_pdf(path: Path, password: str | None = None) -> pdfium.PdfDocument | None:
-    """None if it needs another password."""
+def open_pdf(path: Path, password: str | None = None) -> pdfium.PdfDocument:
     if is_cut_short(path):
         raise Unreadable("This PDF is cut short: its end is missing. Download or export it again.")
     try:
         return pdfium.PdfDocument(path, password)
     except pdfium.PdfiumError as error:
+        if error.err_code == raw.FPDF_ERR_PASSWORD and password:
+            raise Unreadable("That password is wrong for this PDF.", "wrong_password") from error
         if error.err_code == raw.FPDF_ERR_PASSWORD:
-            return None
+            raise Unreadable("This PDF is locked, and needs its password.", "password_required") from error
         if error.err_code == raw.FPDF_ERR_SECURITY:
             raise Unreadable("This PDF is locked by a certificate or DRM. Upload an unlocked copy.") from error
         raise Unreadable("This PDF is damaged, or has no pages, and cannot be opened.") from error
 
 
-def read_page(document: pdfium.PdfDocument, index: int) -> dict[str, Any]:
+def unlock(path: Path, password: str, copy: Path) -> None:
     try:
-        with closing(document[index]) as page:
-            text = NOT_TEXT.sub("", page.get_textpage().get_text_range()).strip()
-            return {"text": text, "unread": not text and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))}
-    except pdfium.PdfiumError:
-        return {"text": "", "unread": True}
+        open_pdf(path)
+    except Unreadable as error:
+        if error.code != "password_required" or not password:
+            raise
+        open_pdf(path, password).save(copy, flags=raw.FPDF_REMOVE_SECURITY)
 
 
-def read(path: Path) -> dict[str, Any]:
-    if (document := open_pdf(path)) is None:
-        raise Unreadable("This PDF is locked. Upload it again with its password.")
+def bookmarks(document: pdfium.PdfDocument) -> Iterator[Bookmark]:
+    for item in islice(document.get_toc(), MOST_BOOKMARKS):
+        index = target.get_index() if (target := item.get_dest()) else None
+        page = index + 1 if index is not None and index < len(document) else None
+        yield Bookmark(one_line(wide_string(raw.FPDFBookmark_GetTitle, item))[:300], page, item.level)
+
+
+def read(
+    document: pdfium.PdfDocument,
+    numbers: Iterable[int],
+    source: Callable[[pdfium.PdfDocument, int], PageWords],
+    seconds: float,
+) -> None:
+    def pages() -> Iterator[PageWords]:
+        for number in numbers:
+            say(at=number)
+            allow(seconds)
+            yield source(document, number)
+
+    if document.get_formtype() == raw.FORMTYPE_XFA_FULL and len(document) == 1:
+        raise Unreadable("This is an XFA form, which only Adobe Reader shows. Print it to a PDF, and upload that.")
+    document.init_forms()
+    characters = 0
+    for page in lay_out(pages()):
+        if (characters := characters + len(page.text)) > MOST_CHARACTERS:
+            raise Unreadable(f"This PDF has more than {MOST_CHARACTERS:,} characters of text. Split it first.")
+        stated = one_line(wide_string(raw.FPDF_GetPageLabel, document, page.number - 1))
+        # Many programs state the plain page numbers, whatever is printed.
+        page.label = (page.label or stated if stated in ("", str(page.number)) else stated)[:LONGEST_LABEL]
+        say(page=page)
+
+
+def allow(seconds: float) -> None:
+    """The signal ends the process, even inside pdfium. It counts computing, so a busy or sleeping host costs none."""
+    signal.setitimer(signal.ITIMER_PROF, seconds)
+
+
+def obey(order: dict[str, Any]) -> None:
+    path, seconds = Path(order["path"]), order["seconds"]
+    allow(seconds)
+    if "copy" in order:
+        return unlock(path, order["password"], Path(order["copy"]))
+    document = open_pdf(path)
+    if "ocr" in order:
+        os.nice(19)  # questions come first
+        return read(document, order["ocr"], from_picture, seconds)
     if len(document) > MOST_PAGES:
         raise Unreadable(f"This PDF has {len(document):,} pages, and the limit is {MOST_PAGES:,}. Split it first.")
-    pages, characters = [], 0
-    for index in range(len(document)):
-        pages.append(read_page(document, index))
-        if (characters := characters + len(pages[-1]["text"])) > MOST_CHARACTERS:
-            raise Unreadable(f"This PDF has more than {MOST_CHARACTERS:,} characters of text. Split it first.")
-    if not characters:
-        raise Unreadable("This PDF has no text. If it is a scan, run OCR on it first.")
-    return {"pages": pages}
-
-
-def unlock(path: Path, password: str, copy: Path) -> dict[str, Any]:
-    if open_pdf(path) is not None:
-        return {"unlocked": False}
-    if (document := open_pdf(path, password)) is None:
-        raise Unreadable("That password is wrong for this PDF.")
-    document.save(copy, flags=raw.FPDF_REMOVE_SECURITY)
-    return {"unlocked": True}
+    say(title=wide_string(raw.FPDF_GetMetaText, document, b"Title"), outline=list(bookmarks(document)))
+    read(document, range(1, len(document) + 1), from_layer, seconds)
 
 
 def main() -> None:
-    if sys.platform == "linux":  # macOS does not enforce it
-        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
     order = json.load(sys.stdin)
-    path = Path(order["path"])
+    if sys.platform == "linux":  # macOS does not enforce it
+        resource.setrlimit(resource.RLIMIT_DATA, (order["memory"], order["memory"]))
     try:
-        result = unlock(path, order["password"], Path(order["copy"])) if "copy" in order else read(path)
+        obey(order)
     except Unreadable as error:
-        result = {"error": str(error)}
-    json.dump(result, sys.stdout)
+        say(error=str(error), code=error.code)
 
 
 if __name__ == "__main__":

@@ -10,8 +10,9 @@ import faiss
 import numpy as np
 from numpy.typing import NDArray
 
+from docqa.library.excerpts import FIELDS, Excerpt
 from docqa.library.models import Document, Passage
-from docqa.library.sections import Excerpt, Section, group_sections
+from docqa.library.sections import Section, group_sections
 from docqa.search.terms import terms
 from inference.protocol import Refusal
 
@@ -20,26 +21,36 @@ KEPT_PASSAGES = 100_000  # in all kept indexes together; about 3 kB each
 faiss.omp_set_num_threads(1)  # the other cores are the model's
 
 
+def _edition(documents: list[Document]) -> list[object]:
+    return [(document.read_at, document.passage_count) for document in documents]
+
+
 class Index:
     """Passages are known by their place in `passages`."""
 
     def __init__(self, documents: list[Document], section_bytes: int) -> None:
+        self.edition = _edition(documents)
         self.passages: list[Excerpt] = []
         self._starts: dict[UUID, int] = {}
+        self._sections: dict[Excerpt, Section] = {}
+        # Among several documents, a question often names the one that it means.
+        self._titles = {document.id: document.dated_title for document in documents if len(documents) > 1}
         corpus = []
         for document in documents:
-            rows = document.passages.order_by("position").values_list("page", "text", "terms")
-            if not rows:
+            rows = document.passages.filter(position__lt=document.passage_count).order_by("position")
+            if not (found := list(rows.values_list("terms", *FIELDS))):
                 raise Refusal(404, f"{document.name} has been deleted.")
+            passages = [Excerpt(*row[1:]) for row in found]
             self._starts[document.id] = len(self.passages)
-            self.passages += [Excerpt(document.id, page, text) for page, text, _ in rows]
+            self.passages += passages
+            names = list(set(terms(f"{document.dated_title} {document.name}"))) if self._titles else []
             # bm25s cannot index a corpus with no words at all.
-            corpus += [list(map(sys.intern, words.split())) or ["-"] for _, _, words in rows]
+            corpus += [[*map(sys.intern, row[0].split()), *names] or ["-"] for row in found]
+            for section in group_sections(passages, section_bytes, document.dated_title):
+                self._sections |= dict.fromkeys(section.passages, section)
         self._keywords = bm25s.BM25()
         self._keywords.index(corpus, show_progress=False)
         self._places = {passage: place for place, passage in enumerate(self.passages)}
-        sections = group_sections(self.passages, section_bytes)
-        self._sections = {passage: section for section in sections for passage in section.passages}
         self._vectors: faiss.IndexIDMap | None = None
         self._embedded = dict.fromkeys(self._starts, 0)
         self._lock = threading.Lock()
@@ -47,13 +58,19 @@ class Index:
     def section_of(self, passage: Excerpt) -> Section | None:
         return self._sections.get(passage)
 
+    def described(self, passage: Excerpt) -> str:
+        return f"{self._titles.get(passage.document_id, '')}\n{passage.in_context}".lstrip()
+
     def add_new_vectors(self, documents: list[Document]) -> None:
         with self._lock:
             for document in documents:
                 new = range(self._embedded[document.id], document.embedded_count)
                 rows = Passage.objects.filter(document=document, position__gte=new.start, position__lt=new.stop)
-                if new and (found := list(rows.order_by("position").values_list("vector", flat=True))):
-                    vectors = np.frombuffer(b"".join(filter(None, found)), np.float32).reshape(len(new), -1)
+                # They are gone if the document has just been deleted, or read anew.
+                if new and len(
+                    found := list(filter(None, rows.order_by("position").values_list("vector", flat=True)))
+                ) == len(new):
+                    vectors = np.frombuffer(b"".join(found), np.float32).reshape(len(new), -1)
                     self._vectors = self._vectors or faiss.IndexIDMap(faiss.IndexFlatIP(vectors.shape[1]))
                     self._vectors.add_with_ids(vectors, np.array(new) + self._starts[document.id])
                     self._embedded[document.id] = new.stop
@@ -83,9 +100,11 @@ _keeping = threading.Lock()
 
 
 def index_for(documents: list[Document], section_bytes: int) -> Index:
-    """A ready document's passages never change, so only the vectors need keeping up with."""
+    """It is built anew when a document's passages have changed. Vectors are added as they come."""
     key = frozenset(document.id for document in documents), section_bytes
-    index = _kept.get(key) or Index(sorted(documents, key=lambda document: document.created_at), section_bytes)
+    documents = sorted(documents, key=lambda document: document.created_at)
+    if not (index := _kept.get(key)) or index.edition != _edition(documents):
+        index = Index(documents, section_bytes)
     with _keeping:
         _kept[key] = index
         _kept.move_to_end(key)

@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from docqa import model_server
-from docqa.library.sections import Excerpt, Section
+from docqa.library.excerpts import Excerpt
+from docqa.library.sections import Section
 from docqa.search.index import Index
 
 FETCHED = 20
@@ -44,6 +45,6 @@ async def search(index: Index, question: str, nearby: Section | None = None) -> 
         return list(dict.fromkeys(best(RERANKED, None) + (best(RERANKED_NEARBY, nearby) if nearby else [])))
 
     passages = await asyncio.to_thread(candidates)
-    scores = await model_server.rerank(question, [passage.text for passage in passages])
+    scores = await model_server.rerank(question, [index.described(passage) for passage in passages])
     hits = [Hit(passage, scores[rank] - RANK_COST * rank) for rank, passage in enumerate(passages)]
     return sorted(hits, key=lambda hit: -hit.score)

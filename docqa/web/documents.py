@@ -12,11 +12,11 @@ from docqa.accounts.models import User
 from docqa.answers.models import Turn
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.progress import set_cache_policy, state, states
-from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE, add_document
+from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE, find_or_add_document
 from docqa.library.download import download
 from docqa.library.lookup import find_document, find_page
 from docqa.library.models import Document
-from docqa.library.passages import unwrap
+from docqa.library.places import span_of
 from docqa.web.refusals import signed_in
 from inference.protocol import Refusal
 
@@ -53,8 +53,9 @@ async def library(request: HttpRequest, user: User) -> HttpResponse:
 async def upload(request: HttpRequest, user: User) -> HttpResponse:
     if (upload := request.FILES.get("file")) is None:
         raise Refusal(400, "Choose a PDF first.")
-    await sync_to_async(add_document)(user, upload, request.POST.get("password", ""))
-    return HttpResponse(status=201)
+    password = request.POST.get("password", "")
+    _, is_new = await sync_to_async(find_or_add_document)(user, upload, password, name=upload.name or "")
+    return HttpResponse(status=201 if is_new else 200)
 
 
 @signed_in
@@ -85,13 +86,13 @@ async def delete(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
 async def page(request: HttpRequest, user: User, id: UUID, number: int) -> HttpResponse:
     """A page's text. With `?turn=`, that answer's quote is marked; the quote itself stays out of the address."""
     document = await find_document(user, id)
-    text = (await find_page(document, number)).text
+    found = await find_page(document, number)
     key = request.GET.get("turn", "")[:18]
     turn = await Turn.objects.filter(conversation__user=user, id=key).afirst() if key.isdecimal() else None
-    before, quote, _ = text.partition(turn.citations[0]["quote"]) if turn and turn.citations else (text, "", "")
-    flowing, start, end = unwrap(text), len(before), len(before + quote)
-    parts = {"before": flowing[:start], "quote": flowing[start:end], "after": flowing[end:]}
-    context = {"document": document, "number": number, "turn": turn, **parts}
+    cited = [citation for citation in turn.citations if citation["page"] == number] if turn else []
+    start, end = cited and span_of(cited[0]["quote"], found.text) or (0, 0)
+    parts = {"before": found.text[:start], "quote": found.text[start:end], "after": found.text[end:]}
+    context = {"document": document, "page": found, "turn": turn, **parts}
     return render(request, "web/page.html", context)
 
 

@@ -1,4 +1,4 @@
-"""What release 0.1 stored still opens."""
+"""What earlier releases stored still opens."""
 
 import pytest
 from django.db import connection
@@ -6,6 +6,10 @@ from django.db.migrations.executor import MigrationExecutor
 
 from docqa.answers.models import Turn
 from docqa.answers.schemas import Answer
+from docqa.ingest import tasks
+from docqa.library.models import Document
+from docqa.search.index import index_for
+from tests.pdfs import FACTS, make_pdf
 
 FIRST = [(app, "0001_initial") for app in ("accounts", "library", "answers", "ingest")]
 TIMINGS = {"search_ms": 90.0, "first_token_ms": 250.0, "total_ms": 600.0}
@@ -28,3 +32,26 @@ def test_documents_and_answers_from_the_first_release():
     assert (turn.document.name, turn.document.purpose) == ("guide.pdf", "user_data")
     assert stored.items() <= answer.items()
     assert TIMINGS.items() <= answer["timings"].items()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_documents_from_the_second_release_can_be_asked_until_they_are_read_anew(settings, tmp_path):
+    settings.MEDIA_ROOT = tmp_path
+    (tmp_path / "a.pdf").write_bytes(make_pdf(FACTS))
+    old = MigrationExecutor(connection).migrate([("library", "0002_digest_and_purpose"), FIRST[3]]).apps.get_model
+    workspace = old("accounts", "Workspace").objects.create(owner=old("accounts", "User").objects.create())
+
+    def add(name, **fields):
+        return old("library", "Document").objects.create(workspace=workspace, name=name, file="a.pdf", **fields)
+
+    ready = add("ready", status="ready", page_count=1, passage_count=1)
+    old("library", "Passage").objects.create(document=ready, position=0, page=1, text="Old\nferry.", terms="old ferri")
+    old("ingest", "Job").objects.create(document=ready, stage=3)
+    add("scan", status="failed", error="This PDF has no text. If it is a scan, run OCR on it first.")
+    add("damaged", status="failed", error="This PDF is damaged.")
+
+    (executor := MigrationExecutor(connection)).migrate(executor.loader.graph.leaf_nodes())
+    assert index_for([Document.objects.get(name="ready")], 4000).by_keywords("ferry", 1)[0].text == "Old\nferry."
+    tasks.work("read")
+    assert dict(Document.objects.values_list("name", "page_count")) == {"ready": 3, "scan": 3, "damaged": 0}
+    assert FACTS[1] in index_for([Document.objects.get(name="ready")], 4000).by_keywords("ferry", 1)[0].text

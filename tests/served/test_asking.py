@@ -4,7 +4,7 @@ import pytest
 
 from docqa.bench.scratch import wait_for
 from ops.benchmarks.service import events
-from tests.pdfs import FACTS, SCAN, filler, make_pdf
+from tests.pdfs import FACTS, PICTURE, filler, make_pdf
 from tests.served.running import BUILT, TICKET, cached_share, refusal
 
 
@@ -59,14 +59,14 @@ def test_questions_asked_together_get_their_own_answers(owner, guide):
 
 
 def test_an_answer_says_what_was_unread_unless_told_to_wait(owner):
-    pages = [*map(filler, range(150)), SCAN, FACTS[0]]
+    pages = [*map(filler, range(150)), PICTURE, FACTS[0]]
     document = owner.upload(make_pdf(pages), cache="never").json()["id"]
     wait_for(lambda: owner.state(document)["status"] == "ready", 300, "reading")
     early = owner.answer(BUILT, document)
     assert early["unread"][0]["indexed"] < 1
     assert early["citations"][0]["page"] == 152
     assert owner.answer(BUILT, document, wait=True)["unread"] == [
-        {"document_id": document, "indexed": 1, "pages": [151]}
+        {"document_id": document, "indexed": 1, "pages": [151], "ocr_pages": []}
     ]
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.pdfs import SCAN, guide_pages, make_pdf
+from tests.pdfs import PICTURE, guide_pages, make_pdf
 from tests.programs import chromium
 from tests.served.running import BUILT
 
@@ -128,15 +128,29 @@ def test_an_answer_can_be_stopped(page):
 
 
 def test_each_bad_file_and_bad_question_says_what_is_wrong(page):
-    upload(page, {"notes.pdf": b"Just text.", "scan.pdf": make_pdf([SCAN]), "good.pdf": make_pdf(["Some text."])})
+    upload(page, {"notes.pdf": b"Just text.", "scan.pdf": make_pdf([PICTURE]), "good.pdf": make_pdf(["Some text."])})
     expect(page.get_by_role("alert")).to_have_text("notes.pdf: This file is not a PDF.")
-    expect(page.locator(".document", has_text="scan.pdf")).to_contain_text("has no text")
+    expect(page.locator(".document", has_text="scan.pdf")).to_contain_text("No text could be read")
     open_ready(page, "good.pdf")
     ask(page, " ")
     expect(page.get_by_role("alert")).to_have_text("The question is empty.")
     ask(page, "x" * 2001)
     expect(page.get_by_role("alert")).to_contain_text("the limit is 2,000")
     expect(page.get_by_label("Question")).to_have_value("x" * 2001)
+
+
+def test_a_locked_file_asks_for_its_password_and_a_second_upload_adds_nothing(page):
+    files = {"locked.pdf": make_pdf(["Some text."], encrypt="open-sesame"), "open.pdf": make_pdf(["Other text."])}
+    upload(page, files)
+    expect(page.locator(".document", has_text="open.pdf")).to_be_visible()
+    for password, wanted in (("guess", "That password is wrong"), ("open-sesame", "docqa keeps an unlocked copy")):
+        page.get_by_label("PDF password").fill(password)
+        page.get_by_role("button", name="Unlock").click()
+        expect(page.get_by_text(wanted)).to_be_visible()
+    expect(page.get_by_label("PDF password")).to_have_count(0)
+    upload(page, {"open.pdf": files["open.pdf"]})
+    expect(page.get_by_role("alert")).to_have_text("open.pdf: You have this file already.")
+    expect(page.locator(".document", has_text="open.pdf")).to_have_count(1)
 
 
 def test_markup_stays_text(page):

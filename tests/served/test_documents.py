@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from tests.pdfs import FACTS, SCAN, make_pdf
+from tests.pdfs import FACTS, PICTURE, make_pdf
 from tests.served.running import BUILT, refusal
 
 
@@ -53,7 +53,11 @@ def test_a_bad_upload_is_refused_at_once(outsider, data, form, cause):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(make_pdf(FACTS)[:900], "cut short"), (make_pdf(FACTS, encrypt="x"), "locked"), (make_pdf([SCAN]), "no text")],
+    [
+        (make_pdf(FACTS)[:900], "cut short"),
+        (make_pdf([""]), "is blank"),
+        (make_pdf([PICTURE]), "No text could be read"),
+    ],
     ids=range(3),
 )
 def test_an_unreadable_document_fails_with_its_cause(owner, data, cause):
@@ -98,6 +102,7 @@ def test_someone_elses_document_does_not_exist(owner, outsider, guide):
     attempts = [
         outsider.get(address),
         outsider.get(f"{address}/pages/1"),
+        outsider.get(f"{address}/outline"),
         outsider.patch(address, json={"cache": "never"}),
         outsider.delete(address),
         outsider.get(f"/api/v1/conversations/{conversation}"),

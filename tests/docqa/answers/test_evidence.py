@@ -4,7 +4,8 @@ import pytest
 
 from docqa.answers.citations import closest_sentence, declines
 from docqa.answers.evidence import lead_hit
-from docqa.library.sections import Excerpt, Section
+from docqa.library.excerpts import Excerpt
+from docqa.library.sections import Section
 from docqa.search.ranking import Hit
 from tests.pdfs import FACTS
 

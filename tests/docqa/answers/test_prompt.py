@@ -4,7 +4,8 @@ import pytest
 
 from docqa.answers.models import Turn
 from docqa.answers.prompt import MOST_TURNS, dialogue
-from docqa.library.sections import Excerpt, Section
+from docqa.library.excerpts import Excerpt
+from docqa.library.sections import Section
 from tests.pdfs import FACTS, filler
 
 DOCUMENT = uuid4()

@@ -6,7 +6,7 @@ from asgiref.sync import async_to_sync
 from django.db import OperationalError
 from django.utils import timezone
 
-from docqa.ingest import jobs, policy, stages, tasks
+from docqa.ingest import jobs, policy, storing, tasks
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.models import Erasure, Job
 from docqa.ingest.progress import note_use
@@ -114,14 +114,14 @@ def test_the_document_wanted_last_is_cached_first(upload):
 
 
 def test_a_document_deleted_while_it_is_read_leaves_nothing(upload, monkeypatch, settings):
-    document, cut = upload(), stages.passages
+    document, cut = upload(), storing.cut
 
-    def delete_first(text):
+    def delete_first(*arguments):
         if Document.objects.exists():
             async_to_sync(delete_document)(document)
-        return cut(text)
+        return cut(*arguments)
 
-    monkeypatch.setattr(stages, "passages", delete_first)
+    monkeypatch.setattr(storing, "cut", delete_first)
     tasks.work("read")
     assert not any(model.objects.exists() for model in (Document, Page, Passage, Job))
     assert list(settings.MEDIA_ROOT.iterdir()) == []

@@ -6,7 +6,8 @@ export async function post(form, body, signal) {
   });
   if (!response.ok) {
     const refusal = await response.json().catch(() => null);
-    throw new Error(refusal?.error.message ?? `The request failed (${response.status}). Reload the page.`);
+    const message = refusal?.error.message ?? `The request failed (${response.status}). Reload the page.`;
+    throw Object.assign(new Error(message), { code: refusal?.error.code });
   }
   return response;
 }

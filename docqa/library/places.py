@@ -1,0 +1,22 @@
+"""Finds a quote on its page."""
+
+import re
+
+from docqa.library.models import Page
+from docqa.pdf import boxes
+
+LOOSE = r"[\s-]*"
+
+
+def span_of(quote: str, text: str, near: int = 0) -> tuple[int, int] | None:
+    """A stored quote outlives the reading that it was cut from, so its spaces and hyphens may differ."""
+    for start in (text.find(quote, near), text.find(quote)):
+        if start >= 0:
+            return start, start + len(quote)
+    match = re.search(LOOSE.join(map(re.escape, re.sub(LOOSE, "", quote))), text)
+    return match.span() if match and match[0] else None
+
+
+def boxes_of(quote: str, page: Page, near: int = 0) -> list[boxes.Box]:
+    span = span_of(quote, page.text, near)
+    return boxes.covering(bytes(page.boxes), *span) if span else []

@@ -1,0 +1,23 @@
+"""Keeps an upload's name as its owner wrote it. The name is only ever text: files are stored under their ids."""
+
+from typing import Any
+
+from django.core.handlers.asgi import ASGIRequest
+from django.http.multipartparser import MultiPartParser
+
+from docqa.ingest.uploads import plain_name
+
+ESCAPES = {"%22": '"', "%0D": " ", "%0A": " "}  # all that browsers escape in a name
+
+
+class _Parser(MultiPartParser):
+    def sanitize_file_name(self, file_name: str) -> str:
+        """Django's reads "&copy" as HTML, and drops no-break spaces and the joiners that some scripts need."""
+        for escape, character in ESCAPES.items():
+            file_name = file_name.replace(escape, character)
+        return plain_name(file_name)
+
+
+class Request(ASGIRequest):
+    def parse_file_upload(self, META: Any, post_data: Any) -> Any:
+        return _Parser(META, post_data, self.upload_handlers, self.encoding).parse()
