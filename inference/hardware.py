@@ -62,4 +62,4 @@ class Hardware:
 
     def section_bytes(self, context: int) -> int:
         """The most UTF-8 bytes in a section. A token is at least a byte, so half the context is always left."""
-        return min(context // 2, 4000 if self.gpu_free is None else 24_000)
+        return min(context // 2, 2500 if self.gpu_free is None else 24_000)
