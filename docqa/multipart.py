@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.files.uploadhandler import TemporaryFileUploadHandler
 from django.core.handlers.asgi import ASGIRequest
 from django.http.multipartparser import MultiPartParser
 
@@ -16,6 +17,13 @@ class _Parser(MultiPartParser):
         for escape, character in ESCAPES.items():
             file_name = file_name.replace(escape, character)
         return plain_name(file_name)
+
+
+class SpooledUpload(TemporaryFileUploadHandler):
+    def new_file(self, field_name: str, file_name: str, *others: Any, **named: Any) -> None:
+        """Django would end the temporary file's name with all that follows the last dot, however long."""
+        super().new_file(field_name, "upload", *others, **named)
+        self.file.name = file_name
 
 
 class Request(ASGIRequest):

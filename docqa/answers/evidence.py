@@ -22,7 +22,7 @@ class Evidence:
 
 
 async def find_evidence(index: Index, question: str, turns: list[Turn]) -> Evidence:
-    current = index.section_of(turns[-1].best_source) if turns else None
+    current = index.section_of(index.successor(turns[-1].best_source)) if turns else None
     hits = await search(index, question, current)
     section = index.section_of(lead_hit(hits, current).passage)
     assert section

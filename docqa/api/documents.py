@@ -7,6 +7,7 @@ from docqa.api.errors import or_error
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.progress import CachePolicy, DocumentState, set_cache_policy, state, states
 from docqa.ingest.uploads import add_document
+from docqa.library import models
 from docqa.library.lookup import find_document, find_page, require_ready
 from docqa.library.models import Document
 from inference.protocol import Refusal
@@ -99,4 +100,5 @@ async def get_page(request: Request, id: str, n: int) -> PageText:
 async def get_outline(request: Request, id: str) -> Outline:
     """The file's bookmarks, in order."""
     require_ready(document := await find_document(request.auth, id))
-    return Outline(items=document.outline)
+    outline = await models.Outline.objects.filter(document=document).afirst()
+    return Outline(items=outline.bookmarks if outline else [])

@@ -7,7 +7,7 @@ from django.db import transaction
 from docqa import model_server
 from docqa.answers.conversations import delete_turns_from
 from docqa.database import clear_log
-from docqa.ingest.models import Erasure
+from docqa.ingest.models import Erasure, Job
 from docqa.library.models import Document
 from docqa.search.index import drop_indexes
 from inference.protocol import Refusal
@@ -21,6 +21,7 @@ async def delete_document(document: Document) -> None:
 
 @transaction.atomic
 def _delete_rows(document: Document) -> Erasure:
+    Job.objects.filter(document=document).delete()  # first, as a worker locks it first: the other order can deadlock
     erasure, _ = Erasure.objects.get_or_create(document_id=document.id, file_name=document.file.name)
     delete_turns_from(document)
     document.delete()

@@ -26,12 +26,9 @@ def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
     if Job.Stage.READ in stages:
         # A file waits for its twin, whose reading it will copy. One that can still be asked is read anew last.
         twin = Q(document__workspace=OuterRef("document__workspace"), document__digest=OuterRef("document__digest"))
-        sooner = jobs.filter(twin, document__created_at__lt=OuterRef("document__created_at")).exclude(
-            document__digest=""
-        )
-        return jobs.exclude(Exists(sooner)).order_by(
-            GreaterThan(F("document__passage_count"), 0), "document__created_at"
-        )
+        sooner = jobs.filter(twin, document__created_at__lt=OuterRef("document__created_at"), document__passage_count=0)
+        free = jobs.filter(Q(document__digest="") | ~Exists(sooner))
+        return free.order_by(GreaterThan(F("document__passage_count"), 0), "document__created_at")
     if Job.objects.filter(stage__lt=Job.Stage.CACHE).exists():
         jobs = jobs.exclude(stage=Job.Stage.CACHE)
     return jobs.order_by("stage", Coalesce("document__opened_at", "document__created_at").desc())

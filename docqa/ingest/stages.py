@@ -86,7 +86,7 @@ def ocr(job: Job) -> Iterator[None]:
                     yield
         except Unreadable as error:
             if error.page is None:
-                raise
+                raise Unreadable("OCR could not start. The server's log has the cause.") from error
             pages = [PageText(error.page, unread=True)]
         _store(job, storing.store_ocr, pages, storing.cut(document, pages, document.passage_count))
         yield from index(job)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from docqa.library.excerpts import Excerpt
-from docqa.library.models import Document, Page, Passage
+from docqa.library.models import Document, Outline, Page, Passage
 from docqa.library.passages import passages
 from docqa.pdf import boxes
 from docqa.pdf.content import PageText, Reading
@@ -18,7 +18,7 @@ from docqa.search.terms import terms
 
 BATCH = 500
 READ_FIELDS = (
-    *("status", "error", "read_at", "title", "date", "outline", "page_count", "ocr_pages", "unread_pages"),
+    *("status", "error", "read_at", "title", "date", "page_count", "ocr_pages", "unread_pages"),
     *("passage_count", "embedded_count"),
 )
 
@@ -46,7 +46,7 @@ def store_reading(document: Document, reading: Reading, rows: list[Passage]) -> 
     )
     Page.objects.bulk_create(pages, BATCH)
     document.title, document.date = identify(reading.pages, reading.stated_title)
-    document.outline = [asdict(bookmark) for bookmark in reading.outline]
+    Outline.objects.create(document=document, bookmarks=[asdict(bookmark) for bookmark in reading.outline])
     document.page_count, document.read_at, document.error = len(reading.pages), timezone.now(), ""
     document.ocr_pages, document.unread_pages = [page.number for page in reading.pages if page.needs_ocr], []
     document.passage_count = document.embedded_count = 0
@@ -67,7 +67,8 @@ def store_ocr(document: Document, pages: list[PageText], rows: list[Passage]) ->
     Page.objects.bulk_update(stored.values(), ["text", "boxes", "label"])
     for row in rows:
         row.start += shifts[row.page]
-    if not document.passages.filter(page__lte=pages[0].number).exists() and pages[0].number == 1:
+    first = next((page.number for page in pages if page.text), 0)
+    if first and not document.passages.filter(page__lte=first).exists():
         title, date = identify(pages, document.title)
         document.title, document.date = title, date or document.date
     document.ocr_pages = [number for number in document.ocr_pages if number not in stored]
@@ -102,6 +103,7 @@ def store_copy(document: Document, twin: Document) -> None:
     _clear(document)
     _copy(twin.pages.all(), document)
     _copy(twin.passages.all(), document)
+    _copy(Outline.objects.filter(document=twin), document)
     for name in READ_FIELDS:
         setattr(document, name, getattr(twin, name))
     document.read_at, document.error = timezone.now(), ""
@@ -117,3 +119,4 @@ def _copy(rows: QuerySet[Any], document: Document) -> None:
 def _clear(document: Document) -> None:
     document.pages.all().delete()
     document.passages.all().delete()
+    Outline.objects.filter(document=document).delete()

@@ -41,10 +41,17 @@ def add_document(user: User, upload: UploadedFile, password: str = "", **fields:
     return _add(user, upload, password, digest=_digest(upload), **fields)
 
 
-def find_or_add_document(user: User, upload: UploadedFile, password: str = "", **alike: str) -> tuple[Document, bool]:
-    """The user's document of this file that also has the fields `alike`, or else a new one. And whether it is new."""
+def find_or_add_document(
+    user: User, upload: UploadedFile, password: str = "", by_hand: bool = False
+) -> tuple[Document, bool]:
+    """The user's document of this file, or else a new one. And whether it is new.
+
+    A person who uploads it under another name, or after it has failed, means to have another.
+    """
     digest = _digest(upload)
-    same = Document.objects.of(user).filter(digest=digest, **alike).exclude(status=Document.Status.FAILED)
+    same = Document.objects.of(user).filter(digest=digest)
+    if by_hand:
+        same = same.filter(name=upload.name).exclude(status=Document.Status.FAILED)
     with _adding[user.id % len(_adding)]:  # a script may send the same file with several questions at once
         found = same.last()
         return found or _add(user, upload, password, digest=digest), not found

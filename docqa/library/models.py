@@ -43,7 +43,6 @@ class Document(models.Model):
     read_at = models.DateTimeField(null=True)  # none while its rows are missing, or are an older reader's
     title = models.TextField(blank=True, default="")
     date = models.TextField(blank=True, default="")  # as printed
-    outline = models.JSONField(default=list)
     page_count = models.PositiveIntegerField(default=0)
     ocr_pages = models.JSONField(default=list)  # those that still wait for it
     unread_pages = models.JSONField(default=list)
@@ -73,6 +72,13 @@ class Document(models.Model):
     @property
     def wanted_at(self) -> datetime:
         return self.opened_at or self.created_at
+
+
+class Outline(models.Model):
+    """Apart from its document, which is loaded for every question: there may be thousands of bookmarks."""
+
+    document = models.OneToOneField(Document, models.CASCADE)
+    bookmarks = models.JSONField()
 
 
 class Page(models.Model):

@@ -12,6 +12,7 @@ from docqa.pdf.paragraphs import CAPTION, cut_sentence
 FEWEST_BYTES = 200  # a passage with less takes in the start of a paragraph that does not fit it whole
 LONGEST_CONTEXT = 160
 LONGEST_ROW = 2 * MOST_BYTES
+PAGE_FOOT = 0.6  # of its height; a table that ends higher up was not cut by the page's end
 HEADINGS_KEPT = 2
 LONGEST_CHAPTER = 25  # pages; an older heading in large type is more likely a cover's
 
@@ -127,15 +128,26 @@ class _Cutter:
         self._last = part
 
     def _headed(self, part: _Part, lead_in: str) -> tuple[Block, str]:
-        """A table with no headings that follows one of the same width is the rest of that one."""
+        """A table with no headings is the rest of the one just before, if it has that one's columns."""
         block, number = part.block, part.page.number
         if not any(block.columns) and self._table:
             earlier, its_lead_in, page = self._table
             is_next = self._last is not None and (self._last.block.kind in ("table", "note") or not block.start)
-            if is_next and number - page <= 1 and len(earlier.columns) == len(block.columns):
-                block, lead_in = earlier, its_lead_in
+            goes_on = number == page or number == page + 1 and earlier.foot > PAGE_FOOT
+            if is_next and goes_on and (columns := _inherited(earlier, block)):
+                self._table = replace(earlier, foot=block.foot), its_lead_in, number
+                return replace(earlier, columns=columns), its_lead_in
         self._table = block, lead_in, number
         return block, lead_in
+
+
+def _inherited(earlier: Block, rest: Block) -> list[str]:
+    """The headings of `rest`'s columns. It lacks a column that is empty on its page, so then their places tell."""
+    if len(earlier.columns) == len(rest.columns):
+        return earlier.columns
+    above = [[at for at, (a, b) in enumerate(earlier.spans) if a < right and left < b] for left, right in rest.spans]
+    places = [some[0] for some in above if len(some) == 1]
+    return [earlier.columns[at] for at in places] if len(set(places)) == len(rest.spans) > 2 else []
 
 
 def _row_groups(text: str, start: int, rows: list[str], wordings: list[str]) -> Iterator[tuple[int, int, str]]:

@@ -13,8 +13,11 @@ def span_of(quote: str, text: str, near: int = 0) -> tuple[int, int] | None:
     for start in (text.find(quote, near), text.find(quote)):
         if start >= 0:
             return start, start + len(quote)
-    match = re.search(LOOSE.join(map(re.escape, re.sub(LOOSE, "", quote))), text)
-    return match.span() if match and match[0] else None
+    for part in (quote, max(quote.split("\n"), key=len)):  # a footer may have stood inside it
+        match = re.search(LOOSE.join(map(re.escape, re.sub(LOOSE, "", part))), text)
+        if match and match[0]:
+            return match.span()
+    return None
 
 
 def boxes_of(quote: str, page: Page, near: int = 0) -> list[boxes.Box]:

@@ -23,9 +23,10 @@ ENDS = re.compile(r"(\W*)(\w(?:.*\w)?)(\W*)")
 
 def words_of(characters: list[Word]) -> list[Word]:
     words: list[Word] = []
+    has_spaces = any(character.text.isspace() for character in characters)
     for line in _lines(characters):
         two_ways = any(RIGHT_TO_LEFT.match(character.text) for character in line)
-        glyphs = list(_spaced(_glyphs(line) if two_ways else line))
+        glyphs = list(_spaced(_glyphs(line) if two_ways else line, 1.8 * TOUCHING if has_spaces else TOUCHING))
         spaced = True
         for size, some in groupby(_as_read(glyphs) if two_ways else glyphs, lambda g: g.text.strip() and g.size):
             if size:
@@ -58,8 +59,7 @@ def _glyphs(line: list[Word]) -> list[Word]:
     return sorted(letters, key=lambda glyph: glyph.left + glyph.right)
 
 
-def _spaced(glyphs: list[Word]) -> Iterator[Word]:
-    least = 1.8 * TOUCHING if any(glyph.text.isspace() for glyph in glyphs) else TOUCHING
+def _spaced(glyphs: list[Word], least: float) -> Iterator[Word]:
     for before, glyph in zip([None, *glyphs], glyphs, strict=False):
         if before and (gap := max(glyph.left - before.right, before.left - glyph.right)) > least * glyph.size:
             yield replace(glyph, text="\t" if gap > glyph.size else " ")

@@ -19,6 +19,7 @@ class Table:
     headings: list[Cell]  # one for each column
     scope: Cell  # what stands over all the values
     rows: list[list[Cell]]
+    spans: list[tuple[float, float]]
 
 
 @dataclass
@@ -26,6 +27,7 @@ class Column:
     left: float
     right: float
     lines: set[int] = field(default_factory=set)
+    has_amounts: bool = False
 
     def overlap(self, run: Run) -> float:
         """Less than 0 is a distance."""
@@ -41,8 +43,39 @@ def table_of(lines: list[Line]) -> Table:
     labels_end = statistics.median(line.runs[0].right for line in full if line.left < edge + 4 * line.size)
     count = _heading_count(lines, labels_end)
     columns = _columns([line for line in lines[count:] if len(line.runs) > 1] or full)
+    if count:
+        columns = _with_empty(columns, lines[count - 1].runs)
     headings, scope = _headings(lines[:count], columns)
-    return Table(lines[:count], headings, scope, _rows(lines[count:], columns))
+    spans = [(round(column.left, 1), round(column.right, 1)) for column in columns]
+    return Table(lines[:count], headings, scope, _rows(lines[count:], columns), spans)
+
+
+def _with_empty(columns: list[Column], headings: list[Run]) -> list[Column]:
+    """With a column for each heading too many that has nothing below it."""
+
+    def heading(column: Column) -> Run:
+        """Figures are set flush right and words flush left, which may put them beside their heading."""
+        if column.overlap(over := max(headings, key=column.overlap)) > 0:
+            return over
+        beside = [run for run in headings if (run.left < column.left) == column.has_amounts]
+        return max(beside, key=column.overlap, default=over)
+
+    used = set(map(heading, columns))
+    empty = [Column(run.left, run.right) for run in headings if run not in used]
+    is_clear = len(used) == len(columns) and all(
+        column.overlap(run) < 0 for column in columns for run in set(headings) - used
+    )
+    return sorted(columns + empty, key=lambda column: column.left) if is_clear else columns
+
+
+def _is_like_the_rest(first: Line, rows: list[Line]) -> bool:
+    """Headings have no ticks, no label and value side by side, and no word that stands again below them."""
+    weights = [[run.words[0].bold for run in line.runs] for line in (first, *rows[:1])]
+    below = {(run.text, round(run.left)) for line in rows for run in line.runs}
+    recurs = not first.bold and any((run.text, round(run.left)) in below for run in first.runs[1:])
+    return (
+        recurs or "[x]" in first.text or "[ ]" in first.text or weights[0][:3] == [True, False, True] == weights[-1][:3]
+    )
 
 
 def _heading_count(lines: list[Line], labels_end: float) -> int:
@@ -56,7 +89,7 @@ def _heading_count(lines: list[Line], labels_end: float) -> int:
     for at, line in enumerate(lines[: min(MOST_HEADING_LINES, len(lines) - 1)]):
         has_label, stands_out = line.left < labels_end, line.bold and not all_bold
         are_names = at == 0 and (stands_out or not has_label) and not re.search(r"[$€£(]|\d,\d", line.text)
-        if has_amounts(line) and not are_names:
+        if has_amounts(line) and (not are_names or has_label and line.runs[0].is_amount):
             break
         if len(line.runs) == 1 and has_label:
             continue
@@ -64,6 +97,7 @@ def _heading_count(lines: list[Line], labels_end: float) -> int:
         if not count:
             is_data = any(run.is_amount or run.text[-1] == ":" or run.length > 14 for run in line.runs)
             heads = not has_label or stands_out or (of_amounts or len(line.runs) > 2) and not is_data
+            heads &= not (has_label and _is_like_the_rest(line, [row for row in full if row.base > line.base]))
         elif not labelled:
             heads = not has_label or stands_out or of_amounts or is_close and len(line.runs) > len(full[0].runs) + 1
         else:
@@ -88,7 +122,7 @@ def _columns(lines: list[Line]) -> list[Column]:
             edges = [run.left, run.right, *(edge for column in met for edge in (column.left, column.right))]
             columns = [
                 *(column for column in columns if column not in met),
-                Column(min(edges), max(edges), used | {at}),
+                Column(min(edges), max(edges), used | {at}, run.is_amount),
             ]
     return sorted(columns, key=lambda column: column.left)
 

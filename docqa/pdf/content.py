@@ -23,6 +23,8 @@ class Block:
     columns: list[str] = field(default_factory=list)  # a table's column headings, each of which may be empty
     rows_start: int = 0  # where a table's headings end
     scope: str = ""  # a heading over all of a table's columns, such as its unit
+    spans: list[tuple[float, float]] = field(default_factory=list)  # each column's left and right edge
+    foot: float = 0  # where a table ends, as a share of the page's height
 
 
 @dataclass

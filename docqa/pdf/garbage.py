@@ -10,6 +10,7 @@ UNMAPPED = re.compile("[\x00\x01\x03-\x08\x0e-\x1f\x80-\x9f\ue000-\uf8ff\ufffd]"
 SYMBOLS = re.compile(r"[!-/:-@\[-`{-~¡-¿]")
 SYLLABLE = re.compile(r"[^\W\d_]{3}")
 ACCENTED = re.compile("[À-ÿ]{4}")
+OTHER_SCRIPT = re.compile("[\u0370-\u0e7f]{3}")  # Greek to Thai, which OCR could not confirm
 LATIN_PAIRS = re.compile("(?=([a-z])([a-z]))")
 VOWELS = "aeiouy"
 MOST_ODD = 0.3  # of the characters
@@ -24,7 +25,8 @@ def is_garbage(words: list[Word]) -> bool:
     length = sum(map(len, texts))
     pairs = LATIN_PAIRS.findall(unicodedata.normalize("NFD", " ".join(texts).lower()))
     turns = sum((one in VOWELS) != (other in VOWELS) for one, other in pairs)
-    if len(pairs) >= max(FEWEST_PAIRS, 0.4 * length) and turns < FEWEST_TURNS * len(pairs):
+    is_latin = sum(len(text) for text in texts if OTHER_SCRIPT.search(text)) < 0.1 * length
+    if is_latin and len(pairs) >= max(FEWEST_PAIRS, 0.4 * length) and turns < FEWEST_TURNS * len(pairs):
         return True
     return sum(len(text) for text in texts if _is_odd(text)) > MOST_ODD * length
 

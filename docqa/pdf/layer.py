@@ -13,10 +13,13 @@ import pypdfium2.raw as raw
 
 from docqa.pdf import bidi
 from docqa.pdf.boxes import Box, around
+from docqa.pdf.seams import widen_seams
 from docqa.pdf.words import CJK, LEADERS, TOUCHING, WORD, Frame, Word, even_sizes
 
 BOLD = re.compile(rb"bold|black|heavy|demi|-medi\b|medi?ital|bx|-bd", re.IGNORECASE)
+CAMEL = re.compile("[a-z](?=[A-Z])")
 HAS_CJK = re.compile(f"[{CJK}]")
+MOST_DROPPED = 20
 LEVEL = 10  # degrees within which text counts as level
 
 
@@ -31,7 +34,9 @@ def layer_words(page: pdfium.PdfPage) -> list[Word]:
     words = [word for word in words if 0 <= word.box[0] + word.box[2] <= 2 and 0 <= word.box[1] + word.box[3] <= 2]
     if words and layer.is_invisible(int(words[len(words) // 2].order)):
         even_sizes(words)
-    return bidi.words_of(words) if two_ways else _mended(words)
+    elif not two_ways:
+        widen_seams(words)
+    return bidi.words_of(words) if two_ways else _with_dropped_capitals(_mended(words))
 
 
 def _mended(pieces: list[Word]) -> list[Word]:
@@ -44,6 +49,24 @@ def _mended(pieces: list[Word]) -> list[Word]:
             last.text, last.right, last.box = last.text + piece.text, piece.right, around([last.box, piece.box])
         else:
             words.append(piece)
+    return words
+
+
+def _with_dropped_capitals(words: list[Word]) -> list[Word]:
+    """A paragraph's large first letter stands beside several lines, and belongs to the top one."""
+    usual = statistics.median(word.size for word in words) if words else 0
+    letters = [word for word in words if word.size > 2 * usual and len(word.text) == 1 and word.text.isupper()]
+    for letter in letters[:MOST_DROPPED]:
+        beside = [
+            word
+            for word in words
+            if abs(word.left - letter.right) < word.size < letter.size / 2
+            and -word.size < letter.base - word.base < letter.size
+        ]
+        if len(beside) > 1:
+            top = min(beside, key=lambda word: word.base)
+            top.text = letter.text + top.text
+            words = [word for word in words if word is not letter]
     return words
 
 
@@ -80,12 +103,25 @@ class _Layer:
         drawn = raw.FPDFText_GetTextObject(self._raw, at)
         return raw.FPDFTextObj_GetTextRenderMode(drawn) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
 
+    def _drawn_by(self, at: int) -> bytes:
+        """The address of the character's text object."""
+        return bytes(raw.FPDFText_GetTextObject(self._raw, at))
+
+    def _is_drawn_apart(self, at: int) -> bool:
+        if at < 2 or not self.text[at - 1].isspace():
+            return at > 0 and self._drawn_by(at - 1) != self._drawn_by(at)
+        return raw.FPDFText_IsGenerated(self._raw, at - 1) == 1 and self._drawn_by(at - 2) != self._drawn_by(at)
+
     def pieces(self, start: int, end: int) -> Iterator[tuple[int, int]]:
-        """The word whole, unless it changes size or line on the way, or has a wide gap inside."""
+        """The word whole, unless it changes size or line on the way, or has a gap inside."""
         first, last = self._box(start), self._box(end - 1)
         height = first[3] - first[1]
         is_level = abs(first[1] - last[1]) + abs(first[3] - last[3]) < 0.2 * height
         if is_level and 0 <= last[0] - first[0] <= height * (end - start):
+            for match in CAMEL.finditer(self.text, start, end):  # a cell's text may run up to the next cell
+                if self._is_drawn_apart(match.end()):
+                    yield start, match.end()
+                    start = match.end()
             yield start, end
             return
         for at in range(start + 1, end):
@@ -119,13 +155,14 @@ class _Layer:
         text, first, last = self.text[start:end], self._box(start), self._box(end - 1)
         box = min(first[0], last[0]), min(first[1], last[1]), max(first[2], last[2]), max(first[3], last[3])
         size, angle = self._style(start)
-        downwards = not angle and first[0] == last[0] and last[3] < first[3] and HAS_CJK.search(text)
+        downwards = not angle and _is_below(last, first) and HAS_CJK.search(text)
         left, top, right, bottom = self._frame(angle := 270 if downwards else angle).box(box)
         base = bottom if downwards else self._base(start, angle)
         self._font[0] = b"\0"
         raw.FPDFText_GetFontInfo(self._raw, start, self._font, len(self._font), None)
         font, spaced = self._font.value, self.text[start - 1 : start] in (" ", "\xa0", "\t")
         word = Word(text, left, right, base, size, self._shown.shares(box), start, angle, _is_bold(font), spaced)
+        word.drawn_apart = self._is_drawn_apart(start)
         self._by_font[font].append((word, bottom - top))
         return word
 
@@ -135,6 +172,10 @@ class _Layer:
             ratio = statistics.median(height / (word.size or 1) for word, height in words[:50])
             for word, _ in words:
                 word.size = max(0.5, word.size if 0.4 < ratio < 4 else (word.size or 1) * ratio * 1.2)
+
+
+def _is_below(box: Box, other: Box) -> bool:
+    return box[0] < other[2] and other[0] < box[2] and box[3] < (other[1] + other[3]) / 2
 
 
 @cache

@@ -1,7 +1,7 @@
 """Turns pages of words into pages of text. A page is finished only once the next few have been seen."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from docqa.pdf.bidi import RIGHT_TO_LEFT
@@ -9,7 +9,7 @@ from docqa.pdf.boxes import Box
 from docqa.pdf.columns import flows
 from docqa.pdf.content import PageText
 from docqa.pdf.lines import Line, lines_of, runs_of
-from docqa.pdf.margins import NEARBY, Edges, Mark, printed_number
+from docqa.pdf.margins import FOLIO, NEARBY, Edges, Mark, printed_number
 from docqa.pdf.paragraphs import parts_of
 from docqa.pdf.words import HYPHEN, Frame, Word, clean
 from docqa.pdf.writing import Spelling, Writer
@@ -53,13 +53,15 @@ def _rightward(words: list[Word]) -> list[Word]:
     return [replace(word, left=-word.right, right=-word.left, bidi=True) for word in words]
 
 
-def lay_out(pages: Iterable[PageWords]) -> Iterator[PageText]:
+def lay_out(pages: Iterable[PageWords], turn_to: Callable[[int], None] = lambda number: None) -> Iterator[PageText]:
+    """`turn_to` hears of each page that is about to be finished."""
     spelling = Spelling()
     sizes: Counter[float] = Counter()
     waiting: deque[_Sheet] = deque()
     marks: deque[list[Mark]] = deque(maxlen=2 * NEARBY + 1)
 
     def finish() -> PageText:
+        turn_to(waiting[0].page.number)
         return _finish(waiting.popleft(), [mark for some in marks for mark in some], sizes, spelling)
 
     for page in pages:
@@ -87,6 +89,6 @@ def _finish(sheet: _Sheet, marks: list[Mark], sizes: Counter[float], spelling: S
     ]
     page = Writer(spelling).page(sheet.page.number, parts)
     page.label, page.needs_ocr, page.unread = printed_number(running), sheet.page.needs_ocr, sheet.page.unread
-    page.margins = " ".join(run.text for line in running for run in line.runs if run.text != page.label)
+    page.margins = " ".join(run.text for line in running for run in line.runs if not FOLIO.fullmatch(run.text))
     page.margins = page.margins.replace(HYPHEN, "-")[:200]
     return page

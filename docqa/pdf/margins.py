@@ -11,6 +11,7 @@ EDGE = 0.12  # of the page's height
 MOST_LINES = 4
 NUMBER = re.compile(r"\d{1,6}|^[ivxlc]{1,7}$")
 FOLIO = re.compile(r"(?:page |p\. ?)?[-–— ]*((?:[a-z]{1,3}-)?\d{1,4}|[ivxlc]{1,7})[-–— ]*(?:(?:of|/) ?\d+)?", re.I)
+NUMBERED_THING = re.compile(r"(?!pag|pág|seite|sid|стр|blad|str)[^\W\d]{3,} (?:no\.? ?|#)?\n")  # as a `Mark.form`
 ROMAN = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100}
 
 
@@ -29,7 +30,9 @@ class Mark:
         if not pages or self.form != other.form or abs(self.inset - other.inset) > 1.5 * self.size:
             return False
         changed = [(one, two) for one, two in zip(self.numbers, other.numbers, strict=True) if one != two]
-        # "Invoice 1041" and "Invoice 1042" are not page numbers.
+        # "Invoice 1041" and "Invoice 1042" are not page numbers, nor are "Flat 1" and "Flat 2" at the top.
+        if changed and self.inset > 0 and NUMBERED_THING.fullmatch(self.form):
+            return False
         is_folio = all(two - one == pages and (len(self.form) < 4 or one < self.page + 50) for one, two in changed)
         return is_folio and abs(self.size - other.size) < 0.2 * self.size
 

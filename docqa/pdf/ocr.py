@@ -49,7 +49,7 @@ class _Line:
 
 
 @cache
-def _engine() -> RapidOCR:
+def engine() -> RapidOCR:
     settings = {"log_level": "critical", "use_cls": False, "text_score": 0.0, "return_word_box": True}
     return RapidOCR(params={f"Global.{name}": value for name, value in settings.items()})
 
@@ -81,7 +81,7 @@ def seen_words(page: pdfium.PdfPage, has_text: bool) -> list[Word] | None:
 
 
 def _lines(picture: NDArray[np.uint8]) -> list[_Line]:
-    found: Any = _engine()(np.ascontiguousarray(picture))
+    found: Any = engine()(np.ascontiguousarray(picture))
     if not found.txts:
         return []
     return [

@@ -24,6 +24,7 @@ MOST_PAGES = 5000
 MOST_CHARACTERS = 100_000_000
 MOST_BOOKMARKS = 50_000
 LONGEST_LABEL = 40
+STUCK_S = 3600  # on one page, computing or not
 
 
 def say(**message: Any) -> None:
@@ -74,17 +75,20 @@ def read(
     source: Callable[[pdfium.PdfDocument, int], PageWords],
     seconds: float,
 ) -> None:
+    def turn_to(number: int) -> None:
+        say(at=number)
+        allow(seconds)
+
     def pages() -> Iterator[PageWords]:
         for number in numbers:
-            say(at=number)
-            allow(seconds)
+            turn_to(number)
             yield source(document, number)
 
     if document.get_formtype() == raw.FORMTYPE_XFA_FULL and len(document) == 1:
         raise Unreadable("This is an XFA form, which only Adobe Reader shows. Print it to a PDF, and upload that.")
     document.init_forms()
     characters = 0
-    for page in lay_out(pages()):
+    for page in lay_out(pages(), turn_to):
         if (characters := characters + len(page.text)) > MOST_CHARACTERS:
             raise Unreadable(f"This PDF has more than {MOST_CHARACTERS:,} characters of text. Split it first.")
         stated = one_line(wide_string(raw.FPDF_GetPageLabel, document, page.number - 1))
@@ -96,6 +100,7 @@ def read(
 def allow(seconds: float) -> None:
     """The signal ends the process, even inside pdfium. It counts computing, so a busy or sleeping host costs none."""
     signal.setitimer(signal.ITIMER_PROF, seconds)
+    signal.setitimer(signal.ITIMER_REAL, STUCK_S)
 
 
 def obey(order: dict[str, Any]) -> None:
@@ -106,6 +111,9 @@ def obey(order: dict[str, Any]) -> None:
     document = open_pdf(path)
     if "ocr" in order:
         os.nice(19)  # questions come first
+        from docqa.pdf.ocr import engine
+
+        engine()  # before any page, which would be blamed for its failure
         return read(document, order["ocr"], from_picture, seconds)
     if len(document) > MOST_PAGES:
         raise Unreadable(f"This PDF has {len(document):,} pages, and the limit is {MOST_PAGES:,}. Split it first.")

@@ -1,5 +1,7 @@
 """Keeps a cell of several lines in one piece. Most programs draw a table cell by cell, which shows where each ends."""
 
+from dataclasses import replace
+
 from docqa.pdf.lines import Line, Run, drawn_together, least_onward, lines_of
 
 
@@ -25,7 +27,9 @@ def stacked(lines: list[Line]) -> list[Line]:
 
 
 def glue(one: Run, other: Run) -> Run:
-    lines = lines_of(run for part in (one, other) for line in part.lines for run in line.runs)
+    """`one` goes before `other`'s first line, wherever beside it it stands."""
+    first, *rest = other.lines
+    lines = [*one.lines[:-1], Line([Run(_moved(Run(one.lines[-1].words), first.base).words + first.words)]), *rest]
     return Stack(lines) if len(lines) > 1 else Run(one.words + other.words)
 
 
@@ -46,7 +50,15 @@ def _as_row(lines: list[Line]) -> list[Line]:
         cells[-1].append(run)
         right, latest = max(right, run.right), max(latest, run.order)
     stacks = [lines_of(cell) for cell in cells]
+    if len(stacks) == 2 and len(cells[0]) == 1 and all(line.runs[-1].is_amount for line in stacks[1]):
+        first, *rest = stacks[1]  # a label that stands beside several rows goes to the first of them
+        if all(len(line.runs) > 1 for line in stacks[1]):
+            return [Line([_moved(cells[0][0], first.base), *first.runs]), *rest]
     return lines if len(stacks) == 1 or _are_columns(stacks, len(lines)) else [Row([Stack(s) for s in stacks])]
+
+
+def _moved(run: Run, base: float) -> Run:
+    return Run([replace(word, base=base) for word in run.words])
 
 
 def _are_columns(stacks: list[list[Line]], height: int) -> bool:

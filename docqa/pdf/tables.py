@@ -80,6 +80,14 @@ def _end(lines: list[Line], start: int) -> int:
         if len(line.runs) > 1:
             if has_amounts and (at > end or pitch > 2) and _heads_another(line, left):
                 break
+            if (
+                pitch > 2
+                and line.bold
+                and not row.bold
+                and row.bottom > lines[start].base
+                and _heads_amounts(lines, at)
+            ):
+                break
             row, end, left = line, at + 1, min(left, line.left)
             has_amounts |= _has_amounts(line)
         elif at == end and pitch < 1.45 and _wraps(line, row):
@@ -92,6 +100,11 @@ def _end(lines: list[Line], start: int) -> int:
 def _heads_another(line: Line, left: float) -> bool:
     has_years = sum(bool(re.search(r"\b(19|20)\d\d\b", run.text)) for run in line.runs) > 1
     return not any(run.is_amount for run in line.runs) and (line.bold or has_years or line.left > left + 8 * line.size)
+
+
+def _heads_amounts(lines: list[Line], at: int) -> bool:
+    """As an invoice's headings do, below its block of addresses."""
+    return not _has_amounts(lines[at]) and any(map(_has_amounts, lines[at + 1 : at + 2]))
 
 
 def _is_prose(line: Line, row: Line) -> bool:

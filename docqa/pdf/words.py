@@ -39,6 +39,7 @@ class Word:
     angle: int = 0  # of that frame, in degrees
     bold: bool = False
     spaced: bool = True  # False where only the gap can tell whether a space comes before it
+    drawn_apart: bool = False  # from the word before, with no space between
     bidi: bool = False  # its line has right-to-left text, so `order` is the order of reading
 
 

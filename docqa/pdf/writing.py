@@ -13,8 +13,9 @@ from docqa.pdf.paragraphs import Paragraph
 from docqa.pdf.words import HYPHEN, TOUCHING, Word
 
 PUNCTUATION = string.punctuation + "“”‘’«»"
-RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+RAISED = str.maketrans("0123456789+-−n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ")
 BROKEN = re.compile(rf"[^\W\d_][-‐{HYPHEN}]$")
+POWER = re.compile(r"[-−+]?\d[^n]*|n")
 LONGEST_HEADING = 100
 
 
@@ -73,7 +74,8 @@ class Writer:
             self._add("\n" if at else "")
             self._row(row)
         columns = [self._text(cell) for cell in table.headings]
-        return Block("table", start, self._length, 0, columns, rows_start, self._text(table.scope))
+        scope, foot = self._text(table.scope), self._places[-1][1][3]
+        return Block("table", start, self._length, 0, columns, rows_start, scope, table.spans, foot)
 
     def _row(self, cells: list[Cell]) -> None:
         for at, cell in enumerate(cells[: max(at for at, cell in enumerate(cells) if cell) + 1]):
@@ -117,7 +119,7 @@ def _is_raised(before: Word, word: Word) -> bool:
     """A footnote's mark or a power, which would otherwise read as one more digit."""
     if word.size > 0.85 * before.size or before.base - word.base < 0.15 * before.size:
         return False
-    return word.text[0].isdigit() and word.left - before.right < 0.2 * before.size
+    return bool(POWER.fullmatch(word.text)) and word.left - before.right < 0.2 * before.size
 
 
 def _is_spaced(before: Word, word: Word) -> bool:

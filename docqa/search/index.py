@@ -58,6 +58,14 @@ class Index:
     def section_of(self, passage: Excerpt) -> Section | None:
         return self._sections.get(passage)
 
+    def successor(self, stored: Excerpt) -> Excerpt:
+        """The passage that now holds most of a stored one, which an earlier reading may have cut otherwise."""
+        if stored in self._sections:
+            return stored
+        words = set(terms(stored.text))
+        page = [one for one in self.passages if (one.document_id, one.page) == (stored.document_id, stored.page)]
+        return max(page, key=lambda one: len(words & set(terms(one.text))), default=stored)
+
     def described(self, passage: Excerpt) -> str:
         return f"{self._titles.get(passage.document_id, '')}\n{passage.in_context}".lstrip()
 

@@ -54,7 +54,7 @@ async def upload(request: HttpRequest, user: User) -> HttpResponse:
     if (upload := request.FILES.get("file")) is None:
         raise Refusal(400, "Choose a PDF first.")
     password = request.POST.get("password", "")
-    _, is_new = await sync_to_async(find_or_add_document)(user, upload, password, name=upload.name or "")
+    _, is_new = await sync_to_async(find_or_add_document)(user, upload, password, by_hand=True)
     return HttpResponse(status=201 if is_new else 200)
 
 

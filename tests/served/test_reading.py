@@ -83,3 +83,8 @@ def test_a_file_that_hangs_the_reader_holds_up_no_other(owner):
     good = owner.upload(make_pdf(["Some text."]), cache="never").json()["id"]
     wait_for(lambda: owner.state(good)["status"] == "ready", 300, "the good file")
     assert "page 1 of this PDF" in owner.settled(hanging)["error"]
+
+
+def test_a_large_file_may_have_a_long_name_with_no_extension(owner):
+    name = "No.3 " + "年度报告" * 22
+    assert owner.upload(make_pdf(FACTS) + b"\n" * 3_000_000, name=name, cache="never").json()["name"] == name

@@ -1,3 +1,4 @@
+import django.db.models.deletion
 from django.db import migrations, models
 
 
@@ -8,6 +9,13 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Outline",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("bookmarks", models.JSONField()),
+            ],
+        ),
         migrations.AddField(
             model_name="document",
             name="date",
@@ -16,11 +24,6 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="document",
             name="ocr_pages",
-            field=models.JSONField(default=list),
-        ),
-        migrations.AddField(
-            model_name="document",
-            name="outline",
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
@@ -74,5 +77,10 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="document",
             index=models.Index(fields=["digest"], name="library_doc_digest_cd0ee8_idx"),
+        ),
+        migrations.AddField(
+            model_name="outline",
+            name="document",
+            field=models.OneToOneField(on_delete=django.db.models.deletion.CASCADE, to="library.document"),
         ),
     ]

@@ -11,6 +11,7 @@ from docqa.ingest import jobs, stages, tasks
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.models import Job
 from docqa.ingest.uploads import add_document
+from docqa.library.excerpts import Excerpt
 from docqa.library.models import Document
 from docqa.library.places import boxes_of
 from docqa.pdf import reading
@@ -115,3 +116,16 @@ def test_a_document_that_cannot_be_read_anew_keeps_its_old_text(add, monkeypatch
     monkeypatch.setattr(stages.reading, "read", failing)
     document = after("read", document)
     assert (document.status, document.error, document.pages.count()) == ("ready", "It hangs.", 1)
+
+
+def test_a_scanned_appendix_does_not_rename_the_document(add):
+    cover = scanned([lambda canvas: canvas.circle(300, 400, 150, fill=True)])
+    report = text("Harbour Report", 60, 100, 22) + text("The quay was mended.", 60, 140)
+    receipt = scanned(text("Receipt for Paint", 60, 100, 22) + text("Two tins of green were bought.", 60, 140, 12))
+    assert after("background", after("read", add(typeset(cover, report, receipt)))).title == "Harbour Report"
+
+
+def test_a_source_stored_under_an_earlier_reading_finds_its_passage(add):
+    document = after("read", add(typeset(TYPED)))
+    found = index_for([document], 4000).successor(Excerpt(document.id, 1, "The bakery\nopens at six. Page 1"))
+    assert found.text == "The bakery opens at six."

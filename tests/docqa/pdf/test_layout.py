@@ -111,3 +111,17 @@ def test_any_page_keeps_each_character_once_and_its_blocks_cover_it(drawn, order
     for block in page.blocks:
         rows = page.text[block.rows_start : block.end].split("\n") if block.kind == "table" else []
         assert all(row.strip() and row.count("\t") < len(block.columns) for row in rows)
+
+
+def test_a_numbered_heading_on_each_page_is_no_running_header():
+    pages = [text(f"Flat {n}", 50, 40, font=BOLD) + lines(HARBOUR, 50, 80) for n in (1, 2, 3)]
+    assert [page.text[:6] for page in pages_of(typeset(*pages))] == ["Flat 1", "Flat 2", "Flat 3"]
+
+
+def test_a_dropped_capital_begins_its_paragraph():
+    assert pages_of(typeset(text("T", 50, 118, 36) + lines(HARBOUR[1:], 73, 100)))[0].text == HARBOUR
+
+
+def test_a_negative_power_is_no_subtraction():
+    drawn = text("About 10", 50, 100) + text("-3", 90.2, 96, 7) + text("grams remain in the jar.", 100, 100)
+    assert pages_of(typeset(drawn))[0].text == "About 10⁻³ grams remain in the jar."

@@ -92,3 +92,46 @@ def test_a_list_of_properties_has_no_heading():
 def test_numbered_paragraphs_are_no_table():
     drawn = [text(f"({n})", 50, 60 * n) + lines(HARBOUR, 80, 60 * n, 90) for n in (2, 3, 4)]
     assert pages_of(typeset(sum(drawn, [])))[0].text == "\n\n".join(f"({n}) {HARBOUR}" for n in (2, 3, 4))
+
+
+def test_a_spreadsheets_cells_stay_apart_however_close():
+    people = [["1041", "Ann Lee", "Sales"], ["87", "Bob", "Stores"], ["512", "Cy Dunn", "Post"], ["9", "Di", "Sales"]]
+    drawn = text("Number", 60, 100, font=BOLD) + text("Name", 125, 100, font=BOLD) + text("Team", 200, 100, font=BOLD)
+    for at, (number, name, team) in enumerate(people):
+        y = 114 + 14 * at
+        drawn += text(number, 122, y, align="right") + text(name, 125, y) + text(team, 200, y)
+    assert tables(typeset(drawn)) == [("", ["Number", "Name", "Team"], people)]
+
+
+def test_labels_drawn_word_by_word_stay_whole():
+    drawn = row(100, "", "2019", "2018")
+    for at, word in enumerate(("federal", "state", "foreign")):
+        drawn += text("Total", 50, 114 + 14 * at) + text(word, 75, 114 + 14 * at) + row(114 + 14 * at, "", "12", "14")
+    assert [cells[0] for cells in tables(typeset(drawn))[0][2]] == ["Total federal", "Total state", "Total foreign"]
+
+
+def test_an_empty_column_keeps_its_heading_to_itself():
+    drawn = row(100, "Day", "Debit", "Credit", "Balance", font=BOLD)
+    drawn += row(114, "Monday", "5.00", "", "95.00") + row(128, "Friday", "7.00", "", "88.00")
+    ((_, columns, rows),) = tables(typeset(drawn))
+    assert (columns, rows[0]) == (["Day", "Debit", "Credit", "Balance"], ["Monday", "5.00", "", "95.00"])
+
+
+def test_an_invoices_addresses_do_not_head_its_items():
+    drawn = row(100, "Skerry Boats", "", "Ostby Mills") + row(113, "North Pier", "", "Mill Lane")
+    drawn += (
+        row(140, "Item", "Count", "Price", font=BOLD) + row(154, "Rope", "2", "8.00") + row(168, "Tar", "1", "3.50")
+    )
+    assert tables(typeset(drawn))[-1][1] == ["Item", "Count", "Price"]
+
+
+def test_a_row_of_ticks_is_no_heading():
+    drawn = row(100, "Do you smoke?", "[ ] Yes", "[x] No") + row(114, "Do you drive?", "[x] Yes", "[ ] No")
+    assert tables(typeset(drawn))[0][1] == ["", "", ""]
+
+
+def test_a_label_beside_several_rows_goes_to_the_first():
+    drawn = row(100, "Region", "Town", "Sales", font=BOLD)
+    for y, region in ((114, "North"), (156, "South")):
+        drawn += text(region, 50, y + 14) + sum((row(y + 14 * n, "", f"Town {n}", "100") for n in range(3)), [])
+    assert [cells[0] for cells in tables(typeset(drawn))[0][2]] == ["North", "", "", "South", "", ""]
