@@ -7,6 +7,7 @@ import statistics
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, partial
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -70,6 +71,13 @@ def _with_dropped_capitals(words: list[Word]) -> list[Word]:
     return words
 
 
+class _Style(NamedTuple):
+    size: float
+    angle: int
+    font: bytes
+    bold: bool
+
+
 class _Layer:
     """Asks pdfium about a word's first and last characters only: a call for each would take most of the time."""
 
@@ -85,6 +93,8 @@ class _Layer:
         self._rect, self._matrix = raw.FS_RECTF(), raw.FS_MATRIX()
         self._x, self._y, self._font = ctypes.c_double(), ctypes.c_double(), ctypes.create_string_buffer(128)
         self._boxes: dict[int, Box] = {}
+        self._styles: dict[bytes, _Style] = {}
+        self._last_style: _Style | None = None
         self._by_font: dict[bytes, list[tuple[Word, float]]] = defaultdict(list)
 
     def _box(self, at: int) -> Box:
@@ -128,7 +138,7 @@ class _Layer:
             one, other = self._box(at - 1), self._box(at)
             reach = max(one[2] - one[0], one[3] - one[1])
             apart = max(other[0] - one[2], one[0] - other[2], other[1] - one[3], one[1] - other[3]) > reach / 2
-            (size, angle), (size_before, _) = self._style(at), self._style(at - 1)
+            (size, angle, *_), size_before = self._style(at), self._style(at - 1).size
             drops = abs(self._base(at, angle) - self._base(at - 1, angle)) > reach / 2
             if (
                 apart
@@ -140,12 +150,18 @@ class _Layer:
                 start = at
         yield start, end
 
-    def _style(self, at: int) -> tuple[float, int]:
-        """Size and angle."""
-        raw.FPDFText_GetMatrix(self._raw, at, matrix := self._matrix)
-        scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
-        size = raw.FPDFText_GetFontSize(self._raw, at) * scale
-        return abs(size), _snap(math.degrees(math.atan2(matrix.b, matrix.a)) + 180 * (size < 0))
+    def _style(self, at: int) -> _Style:
+        """All the characters of one text object have the same."""
+        if (style := self._styles.get(drawn := self._drawn_by(at))) is None or not any(drawn):
+            raw.FPDFText_GetMatrix(self._raw, at, matrix := self._matrix)
+            scale = abs(matrix.a * matrix.d - matrix.b * matrix.c) / (math.hypot(matrix.a, matrix.b) or 1)
+            size = raw.FPDFText_GetFontSize(self._raw, at) * scale
+            angle = _snap(math.degrees(math.atan2(matrix.b, matrix.a)) + 180 * (size < 0))
+            self._font[0] = b"\0"
+            raw.FPDFText_GetFontInfo(self._raw, at, self._font, len(self._font), None)
+            font = self._font.value
+            style = self._styles[drawn] = _Style(abs(size), angle, font, bool(BOLD.search(font)))
+        return style
 
     def _base(self, at: int, angle: int) -> float:
         raw.FPDFText_GetCharOrigin(self._raw, at, self._x, self._y)
@@ -153,17 +169,18 @@ class _Layer:
 
     def word(self, start: int, end: int) -> Word:
         text, first, last = self.text[start:end], self._box(start), self._box(end - 1)
-        box = min(first[0], last[0]), min(first[1], last[1]), max(first[2], last[2]), max(first[3], last[3])
-        size, angle = self._style(start)
-        downwards = not angle and _is_below(last, first) and HAS_CJK.search(text)
+        size, angle, font, bold = style = self._style(start)
+        if first[1] == last[1] and first[3] == last[3] and first[0] <= last[0]:
+            box, downwards = (first[0], first[1], last[2], last[3]), False
+        else:
+            box, downwards = around([first, last]), bool(not angle and _is_below(last, first) and HAS_CJK.search(text))
         left, top, right, bottom = self._frame(angle := 270 if downwards else angle).box(box)
         base = bottom if downwards else self._base(start, angle)
-        self._font[0] = b"\0"
-        raw.FPDFText_GetFontInfo(self._raw, start, self._font, len(self._font), None)
-        font, spaced = self._font.value, self.text[start - 1 : start] in (" ", "\xa0", "\t")
-        word = Word(text, left, right, base, size, self._shown.shares(box), start, angle, _is_bold(font), spaced)
-        word.drawn_apart = self._is_drawn_apart(start)
+        spaced = self.text[start - 1 : start] in (" ", "\xa0", "\t")
+        word = Word(text, left, right, base, size, self._shown.shares(box), start, angle, bold, spaced)
+        word.drawn_apart = style is not self._last_style and self._is_drawn_apart(start)
         self._by_font[font].append((word, bottom - top))
+        self._last_style = style
         return word
 
     def correct_sizes(self) -> None:
@@ -176,11 +193,6 @@ class _Layer:
 
 def _is_below(box: Box, other: Box) -> bool:
     return box[0] < other[2] and other[0] < box[2] and box[3] < (other[1] + other[3]) / 2
-
-
-@cache
-def _is_bold(font: bytes) -> bool:
-    return bool(BOLD.search(font))
 
 
 def _snap(angle: float) -> int:

@@ -1,5 +1,6 @@
 """The subprocess that opens PDFs. It takes one order on standard input, and prints a line of JSON at each step."""
 
+import gc
 import json
 import mmap
 import os
@@ -122,6 +123,7 @@ def obey(order: dict[str, Any]) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a page is tens of thousands of objects
     order = json.load(sys.stdin)
     if sys.platform == "linux":  # macOS does not enforce it
         resource.setrlimit(resource.RLIMIT_DATA, (order["memory"], order["memory"]))

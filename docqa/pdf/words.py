@@ -59,6 +59,8 @@ class Frame:
         """Takes two opposite corners."""
         x0, y0, x1, y1 = box
         cos, sin = self._cos, self._sin
+        if cos == 1 and x0 <= x1 and y0 <= y1:  # nearly always
+            return x0 - self._left, -y1 - self._top, x1 - self._left, -y0 - self._top
         across, down = ((x0 + x1) * cos + (y0 + y1) * sin) / 2, ((x0 + x1) * sin - (y0 + y1) * cos) / 2
         wide, high = abs(x1 - x0) / 2, abs(y1 - y0) / 2
         wide, high = wide * abs(cos) + high * abs(sin), wide * abs(sin) + high * abs(cos)
