@@ -10,6 +10,7 @@ from pathlib import Path
 import transformers
 import uvicorn
 
+from inference.encoders import EMBEDDER
 from inference.hardware import GB, Hardware
 from inference.protocol import KV_PRECISIONS, PRECISIONS
 from inference.server import Server
@@ -33,6 +34,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--precision", choices=PRECISIONS, default="auto", help="of the weights")
     parser.add_argument("--kv-precision", choices=KV_PRECISIONS, default="auto")
     parser.add_argument("--draft-model", help="a small model with the same tokens, to guess for the large one")
+    parser.add_argument("--embedder", default=EMBEDDER, help="a sentence-transformers model")
     parser.add_argument("--memory-gb", type=gigabytes, help="the memory tier's budget")
     parser.add_argument("--disk-gb", type=gigabytes, help="the disk tier's budget")
     arguments = parser.parse_args()
@@ -86,6 +88,7 @@ def main() -> None:
         model,
         arguments.cache_folder,
         arguments.draft_model,
+        arguments.embedder,
         arguments.precision,
         arguments.kv_precision,
         arguments.memory_gb,

@@ -7,15 +7,16 @@ from inference.model import kernels
 from inference.model.download import fetch
 from inference.model.linear import compact
 
-EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
-RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-RERANK_TOKENS = 192  # a question and a passage; it bounds the cost of passages full of figures
+EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
+PASSAGE_TOKENS = 192  # with its question, if it has one; it bounds the cost of passages full of figures
 
 
 class Encoders:
-    def __init__(self, device: torch.device, precision: str) -> None:
-        self._embedder = SentenceTransformer(str(fetch(EMBEDDER)), device=str(device))
-        self._reranker = CrossEncoder(str(fetch(RERANKER)), device=str(device), max_length=RERANK_TOKENS)
+    def __init__(self, embedder: str, device: torch.device, precision: str) -> None:
+        self._embedder = SentenceTransformer(str(fetch(embedder)), device=str(device))
+        self._reranker = CrossEncoder(str(fetch(RERANKER)), device=str(device), max_length=PASSAGE_TOKENS)
+        self._embedder.max_seq_length = PASSAGE_TOKENS
         # Never below 16 bits: stored vectors must not depend on the language model's precision.
         if precision != "fp32" and device.type == "cpu" and kernels.has_x86_kernels():
             for encoder in (self._embedder, self._reranker):

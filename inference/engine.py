@@ -192,7 +192,7 @@ class Engine:
     def _save(self, sequence: Sequence) -> bool:
         """Start writing the sequence's section, unless the disk has it. Only the section is ever written."""
         section = sequence.claim.section
-        if not section or not sequence.lease or sequence.computed < section.length:
+        if not section or section.part_of or not sequence.lease or sequence.computed < section.length:
             return False
         path = self.disk.path(section, sequence.tokens)
         self._writes = [write for write in self._writes if not write.done()]

@@ -30,9 +30,12 @@ class Intake:
 
     def prepare(self, request: GenerateRequest, times: Times) -> Generation:
         self._check(request)
-        grammar = None if request.json_schema is None else Grammar(self._vocabulary, request.json_schema)
+        rule = request.one_of or request.json_schema
+        grammar = None if rule is None else Grammar(self._vocabulary, rule)
         tokens = self._prompt(request)
         prediction = self._prediction(request)
+        biases = {token: bias for text, bias in request.text_bias for token in self._vocabulary(text.encode())}
+        request.logit_bias = biases | request.logit_bias
         sampler, logprobs = Sampler(request, tokens, grammar), Logprobs()
 
         def sample(logits: torch.Tensor) -> int:
@@ -46,6 +49,7 @@ class Intake:
             tokens,
             min(request.max_tokens or DEFAULT_MAX_TOKENS, self._context - len(tokens), self._longest_reply),
             Claim(Scope(f"owner:{request.owner}", frozenset(request.documents)), self._section(request, tokens)),
+            request.priority,
             sample=sample,
             drafts=Drafts(tokens if "prompt" in request.drafts else (), prediction or (), rules),
             draft_model="model" in request.drafts,
@@ -88,8 +92,9 @@ class Intake:
     def _section(self, request: GenerateRequest, tokens: list[int]) -> Section | None:
         if not (scope := request.section):
             return None
-        length = common_length(self.chat.section_tokens(request.messages[: scope.messages]), tokens)
-        return Section(scope.workspace, scope.document, length)
+        cached = self.chat.section_tokens(request.messages[: scope.messages] + scope.left_out)
+        part_of = tuple(cached if scope.left_out else ())
+        return Section(scope.workspace, scope.document, common_length(cached, tokens), part_of)
 
 
 def _with_request(messages: list[Message], words: str) -> list[Message]:

@@ -45,7 +45,8 @@ class Refusal(Exception):
 class Priority(IntEnum):
     QUESTION = 0
     INDEX = 1
-    CACHE = 2
+    SURVEY = 2  # a request that reads many sections
+    CACHE = 3
 
 
 class Message(Strict):
@@ -59,15 +60,19 @@ class SectionScope(Strict):
     workspace: str
     document: DocumentId
     messages: int = Field(ge=1)
+    left_out: list[Message] = []  # those that follow them in the cache, and not in this prompt
 
 
 class GenerateRequest(Options):
     messages: list[Message] = Field(min_length=1)
     json_schema: JsonSchema | None = None
+    one_of: list[Text] = []  # the reply is one of these
+    text_bias: list[tuple[Text, float]] = []  # a `logit_bias` for each token of a text; the last one stands
     spent_ms: float = 0  # of the deadline, before this was sent
     owner: str  # the only one who may reuse what follows the section
     documents: list[DocumentId] = []  # all that the prompt may draw on; deleting one drops the state
     section: SectionScope | None = None
+    priority: Priority = Priority.QUESTION
 
 
 class CacheRequest(Strict):
@@ -90,5 +95,7 @@ class ModelInfo(BaseModel):
     model: str
     device: str
     precision: str
+    english_only: bool  # by its model card
+    embedder: str
     context: int
     section_bytes: int

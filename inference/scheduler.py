@@ -44,7 +44,7 @@ class Scheduler:
 
     @property
     def priority(self) -> Priority | None:
-        """That of the most urgent sequence. Only sequences of this priority run."""
+        """That of the most urgent sequence."""
         return min((sequence.priority for sequence in self.sequences), default=None)
 
     def admit(self) -> list[Sequence]:
@@ -60,7 +60,8 @@ class Scheduler:
 
     def plan(self) -> list[Work]:
         """One token for each answer under way, then as much prefill as fits."""
-        priority = self.priority
+        # If the most urgent cannot start for lack of room, those that hold the room must go on to their end.
+        priority = min((sequence.priority for sequence in self.running), default=None)
         active = [sequence for sequence in self.running if sequence.priority == priority]
         decoding = [sequence for sequence in active if sequence.completion_tokens]
         batch = [Work(sequence, sequence.tokens[-1:]) for sequence in decoding]

@@ -10,12 +10,12 @@ from typing import TypeVar
 from inference.cache.disk import DiskCache
 from inference.cache.scope import Claim, Section
 from inference.decoding.draft_model import DraftModel
-from inference.encoders import Encoders
+from inference.encoders import EMBEDDER, Encoders
 from inference.engine import Engine
 from inference.generation import Generation
 from inference.hardware import Hardware
 from inference.intake import Intake
-from inference.model.download import fetch
+from inference.model.download import fetch, is_english_only
 from inference.model.language import LanguageModel
 from inference.model.loading import load_model
 from inference.prompt import ChatFormat
@@ -34,6 +34,7 @@ class Setup:
     model: str
     cache_folder: Path
     draft_model: str | None = None
+    embedder: str = EMBEDDER
     precision: str = "auto"
     kv_precision: str = "auto"
     memory_bytes: int | None = None
@@ -46,7 +47,7 @@ class Service:
         model = load_model(folder, hardware.device, setup.precision, setup.kv_precision)
         chat = ChatFormat(folder)
         small = _load_draft_model(setup, model, chat) if setup.draft_model else None
-        self._encoders = Encoders(model.device, model.precision)
+        self._encoders = Encoders(setup.embedder, model.device, model.precision)
         self.token_bytes = sum(each.state_shape.token_bytes for each in (model, small) if each)
         budget = Hardware.detect().cache_bytes(self.token_bytes) if setup.memory_bytes is None else setup.memory_bytes
         if (capacity := budget // self.token_bytes) < SMALLEST_POOL:
@@ -60,6 +61,8 @@ class Service:
             model=setup.model,
             device=model.device.type,
             precision=model.precision,
+            english_only=is_english_only(folder),
+            embedder=setup.embedder,
             context=self.engine.context,
             section_bytes=hardware.section_bytes(self.engine.context),
         )
@@ -76,7 +79,7 @@ class Service:
         generation = await asyncio.to_thread(self.intake.prepare, request, Times())
         outcome = generation.sequence.outcome
         try:
-            await self._run(Priority.QUESTION, partial(self.engine.add, generation.sequence))
+            await self._run(request.priority, partial(self.engine.add, generation.sequence))
         except asyncio.CancelledError:
             outcome.cancel()
             raise

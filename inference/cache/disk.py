@@ -73,7 +73,9 @@ class DiskCache:
         return sum(entry.size for entry in list(self._entries.values()))
 
     def path(self, section: Section, tokens: list[int]) -> Path:
-        key = _digest(self.folder.name, section.workspace, array("q", tokens[: section.length]).tobytes())
+        key = _digest(
+            self.folder.name, section.workspace, array("q", section.part_of or tokens[: section.length]).tobytes()
+        )
         return self.folder / section.document / f"{_digest(section.workspace)[:16]}-{key}.safetensors"
 
     def touch(self, path: Path, when: float) -> bool:

@@ -17,6 +17,7 @@ class Section:
     workspace: str
     document: str
     length: int
+    part_of: tuple[int, ...] = ()  # the tokens of a longer one, whose file serves for both
 
     @property
     def scope(self) -> Scope:

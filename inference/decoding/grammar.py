@@ -1,7 +1,8 @@
-"""Holds a reply to a JSON schema, with llguidance."""
+"""Holds a reply to a JSON schema or to one of some texts, with llguidance."""
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -35,16 +36,8 @@ SUSPECTS = {
 
 
 class Grammar:
-    def __init__(self, vocabulary: Vocabulary, schema: schemas.Schema) -> None:
-        if fault := schemas.fault(schema):
-            raise _refusal(fault)
-        tightened, layout = schemas.tightened(schema), LAYOUT | {"json_allowed_escapes": schemas.escapes(schema)}
-        # The open form must pass too: closing the branches of a oneOf would hide that they overlap.
-        for each in (tightened, schemas.closed(tightened)):
-            try:
-                source = LLMatcher.grammar_from_json_schema(json.dumps(each), overrides=layout)
-            except ValueError as error:
-                raise _refusal(str(error)) from error
+    def __init__(self, vocabulary: Vocabulary, rule: schemas.Schema | list[str]) -> None:
+        for source in [_one_of(rule)] if isinstance(rule, list) else _sources(rule):
             limits = LLParserLimits(verbose_errors=False)
             self._matcher = LLMatcher(vocabulary.for_grammars, source, log_level=0, limits=limits)
             self._forced = self._matcher.compute_ff_tokens()
@@ -81,6 +74,23 @@ class Grammar:
             raise _refusal(self._matcher.get_error())
         if len(self._forced) > LONGEST_FORCED:
             raise _refusal(f"It fixes more than {LONGEST_FORCED:,} tokens in a row")
+
+
+def _one_of(texts: list[str]) -> str:
+    literals = " | ".join(json.dumps(text, ensure_ascii=False) for text in texts)
+    return LLMatcher.grammar_from_lark(f"start: TEXT\nTEXT: {literals}")
+
+
+def _sources(schema: schemas.Schema) -> Iterator[str]:
+    """The open form must pass too, before the closed one: closing the branches of a oneOf would hide an overlap."""
+    if fault := schemas.fault(schema):
+        raise _refusal(fault)
+    tightened, layout = schemas.tightened(schema), LAYOUT | {"json_allowed_escapes": schemas.escapes(schema)}
+    for each in (tightened, schemas.closed(tightened)):
+        try:
+            yield LLMatcher.grammar_from_json_schema(json.dumps(each), overrides=layout)
+        except ValueError as error:
+            raise _refusal(str(error)) from error
 
 
 def _refusal(cause: str) -> Refusal:

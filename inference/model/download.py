@@ -3,11 +3,16 @@
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import snapshot_download
+from huggingface_hub import metadata_load, snapshot_download
 from huggingface_hub.utils.tqdm import tqdm
 
-WANTED = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model"]
+WANTED = ["*.json", "*.safetensors", "*.txt", "*.jinja", "*.model", "README.md"]
 OTHER_FORMATS = ["onnx/*", "openvino/*", "original/*"]
+
+
+def is_english_only(folder: Path) -> bool:
+    card = folder / "README.md"
+    return card.exists() and (metadata_load(card) or {}).get("language") in ("en", ["en"])
 
 
 def fetch(name: str) -> Path:

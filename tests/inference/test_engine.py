@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from inference.cache.scope import Claim, Scope, Section
 from inference.decoding.draft_model import DraftModel
-from inference.protocol import Refusal
+from inference.protocol import Priority, Refusal
 from inference.sequence import Sequence
 from tests.inference.scripted import (
     VOCABULARY,
@@ -33,6 +33,7 @@ arrivals = st.lists(
             "user": st.sampled_from(["ann", "bob"]),
             "steps": st.integers(0, 4),
             "interrupt": st.booleans(),
+            "survey": st.booleans(),
             "cancel": st.none() | st.integers(0, 20),
         }
     ),
@@ -55,6 +56,8 @@ def test_any_mix_of_requests_gets_the_right_output_and_leaks_no_slot(sections, a
                 if arrival["max_tokens"]
                 else prefill(opening, name)
             )
+            if arrival["survey"] and arrival["max_tokens"]:
+                sequences[-1].priority = Priority.SURVEY
             engine.add(sequences[-1])
             for _ in range(arrival["steps"]):
                 engine.step()
@@ -91,6 +94,19 @@ def test_a_question_goes_before_caching_which_then_resumes(tmp_path):
     assert (background.outcome.result(), background.cached_tokens) == ("stored", 0)
 
 
+def test_a_summary_waits_while_a_question_is_answered(tmp_path):
+    engine, summary, asked = scripted_engine(tmp_path), question([1], 30, drafted=False), question([2], 8, "bob")
+    summary.priority = Priority.SURVEY
+    engine.add(summary)
+    engine.step()
+    engine.add(asked)
+    while not asked.outcome.done():
+        engine.step()
+    assert summary.completion_tokens == 1
+    run(engine)
+    assert summary.tokens == expected([1], 30)
+
+
 def test_a_question_takes_the_room_that_caching_holds(tmp_path):
     engine, background, asked = scripted_engine(tmp_path, capacity=110), prefill(TEXT), question([3] * 12)
     engine.add(background)
@@ -116,6 +132,14 @@ def test_only_the_section_is_shared_and_only_within_its_workspace(tmp_path):
     assert run(engine, question(prompt, user="eve", section=Section("away", "doc", len(TEXT)))).cached_tokens == 0
     assert run(engine, question(prompt, user="eve")).cached_tokens == 0
     assert run(scripted_engine(tmp_path), question(prompt, section=SECTION)).cached_tokens == len(TEXT)
+
+
+def test_the_start_of_a_section_is_loaded_from_its_file_and_adds_no_other(tmp_path):
+    run(scripted_engine(tmp_path), prefill(TEXT))
+    prompt = [*TEXT[:60], 3]
+    asked = run(scripted_engine(tmp_path), question(prompt, section=Section("home", "doc", 60, tuple(TEXT))))
+    assert (asked.cached_tokens, asked.tokens) == (60, expected(prompt, 4))
+    assert len(list(tmp_path.rglob("*.safetensors"))) == 1
 
 
 def test_a_follow_up_reuses_the_earlier_answer(tmp_path):

@@ -19,12 +19,12 @@ def working(runner):
         thread.join()
 
 
-def test_questions_come_before_embedding_and_embedding_before_caching(tmp_path):
+def test_questions_come_first_then_embedding_then_summaries_then_caching(tmp_path):
     runner, order = Runner(scripted_engine(tmp_path)), []
     results = [runner.submit(priority, partial(order.append, priority)) for priority in reversed(Priority)]
     with working(runner):
         results[0].result(30)
-    assert order == [Priority.QUESTION, Priority.INDEX, Priority.CACHE]
+    assert order == [Priority.QUESTION, Priority.INDEX, Priority.SURVEY, Priority.CACHE]
 
 
 def test_a_question_interrupts_a_background_step_in_the_middle(tmp_path):

@@ -130,3 +130,16 @@ def test_a_union_whose_tags_have_defaults_writes_its_tag(vocabulary):
 def test_the_model_is_told_the_descriptions():
     schema = record(ports={"type": "array", "items": record(n=DIGIT | {"description": "Berths"})}, description=WORD)
     assert describe(schema | {"description": "A route"}).splitlines()[1:] == ["A route", "n: Berths"]
+
+
+@settings(max_examples=30)
+@given(
+    texts=st.lists(st.text(st.characters(categories="LNPS"), min_size=1, max_size=12), min_size=1, max_size=4),
+    seed=st.integers(0, 2**32),
+)
+def test_a_reply_held_to_some_texts_is_one_of_them(vocabulary, wild_logits, texts, seed):
+    grammar, said = Grammar(vocabulary, texts), b""
+    sampler = Sampler(Options(seed=seed), [], grammar)
+    while not grammar.complete and (token := sampler(wild_logits)) != END:
+        said += vocabulary.tokens[token]
+    assert said.decode() in texts
