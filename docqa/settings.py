@@ -35,6 +35,7 @@ RUN_DIR.mkdir(0o700, exist_ok=True)
 
 MODEL = _setting("MODEL")
 DRAFT_MODEL = _setting("DRAFT_MODEL")
+EMBEDDER = _setting("EMBEDDER")
 PRECISION = _setting("PRECISION", "|".join(PRECISIONS), " or ".join(PRECISIONS))
 KV_PRECISION = _setting("KV_PRECISION", "|".join(KV_PRECISIONS), " or ".join(KV_PRECISIONS))
 CACHE_MEMORY_GB = _setting("CACHE_MEMORY_GB", r"\d*\.?\d+", "a number of gigabytes, such as 2.5")

@@ -43,3 +43,15 @@ def make_pdf(pages, encrypt=None):
         canvas.showPage()
     canvas.save()
     return file.getvalue()
+
+
+def revenue(company, year):
+    return 100 * len(company) + year % 100
+
+
+def report(company, year):
+    """All are alike but for a name, a year and a figure."""
+    return [
+        f"{company} Shipping\nAnnual report {year}\n{filler(1)}",
+        f"{filler(2)}\nThe revenue was {revenue(company, year)} crowns. The fleet had nine ships.",
+    ]

@@ -1,8 +1,6 @@
 """Answers a question. Every interface comes through here."""
 
 import asyncio
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,23 +8,23 @@ from asgiref.sync import sync_to_async
 
 from docqa import clock, model_server
 from docqa.accounts.models import User
-from docqa.answers import prompt
-from docqa.answers.citations import closest_sentence, declines
-from docqa.answers.conversations import find_conversation, store_answer, store_question
-from docqa.answers.evidence import Evidence, find_evidence
+from docqa.answers import batches, planning
+from docqa.answers.conversations import find_conversation, store_question
+from docqa.answers.declines import declines
+from docqa.answers.evidence import Evidence
 from docqa.answers.models import Conversation, Turn
-from docqa.answers.schemas import Question, Usage
+from docqa.answers.planning import Comparison, Decline, Overview, Plan
+from docqa.answers.prompter import Prompter
+from docqa.answers.reply import Part, Parts, Reply, stored
+from docqa.answers.schemas import Question
 from docqa.library.excerpts import Excerpt
-from docqa.library.lookup import find_documents, require_ready
-from docqa.library.models import Document, Page
-from docqa.library.places import boxes_of
-from docqa.model_server import Chunk
+from docqa.library.models import Document
+from docqa.library.sections import Section
+from docqa.library.selection import ready, select
 from docqa.search.index import Index, index_for
-from inference.protocol import GenerateRequest, Refusal
 
 RECALLED = 60  # of a caller's exchanges; far more than a prompt holds, so that it trims them in steady blocks
 RECALLED_CHARACTERS = 4000
-LONGEST_WAIT_S = 1800
 
 
 @dataclass
@@ -37,140 +35,90 @@ class Chat:
     instructions: str = ""
 
 
-@dataclass
-class Reply:
-    """A question that the model has taken on. `turn` fills as `chunks` or `stream` runs."""
-
-    turn: Turn
-    evidence: Evidence
-    from_model: AsyncGenerator[Chunk, None]
-    search_ms: float
-
-    async def chunks(self) -> AsyncGenerator[Chunk, None]:
-        """OpenAI's stream chunks. However it ends, what has been said is kept."""
-        try:
-            async with aclosing(self.from_model):
-                async for chunk in self.from_model:
-                    await self._record(chunk)
-                    yield chunk
-        finally:
-            if self.turn.id:
-                await asyncio.shield(store_answer(self.turn))
-
-    async def stream(self) -> AsyncGenerator[str, None]:
-        """The model's text."""
-        async with aclosing(self.chunks()) as chunks:
-            async for chunk in chunks:
-                if text := _text(chunk):
-                    yield text
-
-    async def _record(self, chunk: Chunk) -> None:
-        turn = self.turn
-        if usage := chunk.get("usage"):
-            counts = usage | usage["prompt_tokens_details"] | usage.get("completion_tokens_details", {})
-            turn.usage = {name: counts[name] for name in Usage.model_fields if name in counts}
-            turn.timings = chunk["timings"] = chunk["timings"] | {"search_ms": self.search_ms}
-            return
-        choice = chunk["choices"][0]
-        turn.answer += _text(chunk)
-        turn.answered = not declines(turn.answer)
-        if choice["logprobs"]:
-            turn.logprobs = [*(turn.logprobs or []), *choice["logprobs"]["content"]]
-        if choice["finish_reason"]:
-            turn.finish_reason, turn.citations = choice["finish_reason"], await self._citations()
-
-    async def _citations(self) -> list[dict[str, Any]]:
-        passages = [*self.evidence.sources, *self.evidence.section.passages]
-        quote = closest_sentence(passages, self.turn.question, self.turn.answer)
-        if not quote or not self.turn.answered:
-            return []
-        page = await self.turn.document.pages.filter(number=quote.page).afirst() or Page()  # it may just have gone
-        boxes = [list(box) for box in boxes_of(quote.text, page, quote.start)]
-        return [_stored(quote, "quote") | {"label": page.label or None, "boxes": boxes}]
-
-
 async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply:
     """All that can be refused is refused here, before a stream has started. With `chat`, nothing is stored."""
-    conversation, turns, ids = Conversation(user=user), [], question.document_ids
+    conversation, turns = Conversation(user=user), []
     if question.conversation_id is not None:
         conversation = await find_conversation(user, question.conversation_id)
-        turns = [turn async for turn in conversation.turns.exclude(answer="")]
-        ids = ids or [str(document.id) async for document in conversation.documents.all()]
-    if not ids:
-        raise Refusal.of("document_ids", "Name at least one document.")
-
+        turns = [turn async for turn in conversation.turns.filter(answered=True)]
     async with clock.within(question.deadline_ms, "the documents had been searched"):
-        documents = await _ready_documents(user, ids, indexed=question.wait, patient=question.wait or bool(chat))
+        again = conversation.documents.all() if question.conversation_id and not question.ways else None
+        documents = await select(user, question, bool(chat), again)
         model = await model_server.info()
-        index = await sync_to_async(index_for)(documents, model.section_bytes)
+        index = await sync_to_async(index_for)(ready(documents), model)
         if chat:
             turns = await asyncio.to_thread(_recall, index, chat)
-        evidence = await find_evidence(index, question.question, turns)
+        plan = await planning.plan(index, question.question, turns, question.json_schema is not None)
     search_ms = clock.elapsed_ms()
 
-    document = next(document for document in documents if document.id == evidence.section.document_id)
+    sources, sections = _read_by(plan)
+    by_id = {document.id: document for document in documents}
     turn = Turn(
         conversation=conversation,
-        document=document,
+        document=by_id[sources[0].document_id],
         question=question.question,
-        sources=[_stored(source, "text") for source in evidence.sources],
-        unread=[
-            {
-                "document_id": str(asked.id),
-                "indexed": asked.indexed,
-                "pages": asked.unread_pages,
-                "ocr_pages": asked.ocr_pages,
-            }
-            for asked in documents
-            if asked.indexed < 1 or asked.unread_pages
-        ],
+        sources=list(map(stored, sources)),
+        coverage=_coverage(index, documents, sections),
+        unread=[_unread(one) for one in ready(documents) if one.indexed < 1 or one.unread_pages],
     )
-    opening, scope = prompt.opening(evidence.section, document.workspace_id)
-    dialogue = prompt.dialogue(evidence.section, turns, turn, model.context // 3, chat.instructions if chat else "")
-    request = GenerateRequest(
-        messages=opening + dialogue,
-        json_schema=question.json_schema,
-        owner=str(user.id),
-        documents=[scope.document],
-        section=scope,
-        **question.options(),
-    )
-    reply = Reply(turn, evidence, await model_server.chat(request), search_ms)
+    prompter = Prompter(user, by_id, question, model, chat.instructions if chat else "")
+    names = {str(document.id): document.name for document in documents}
+    parts = await _parts(plan, prompter, question.question, turns, names)
     if not chat:
         await sync_to_async(store_question)(turn, documents)
-    return reply
+    return Reply(turn, parts, names, model.model, search_ms, is_json=question.json_schema is not None)
+
+
+async def _parts(plan: Plan, prompter: Prompter, question: str, turns: list[Turn], names: dict[str, str]) -> Parts:
+    async def only(part: Part) -> Parts:
+        yield part
+
+    match plan:
+        case Decline():
+            return only(Part(plan.words))
+        case Comparison():
+            return batches.compare(plan, prompter, question, names)
+        case Overview():
+            return batches.survey(plan, prompter, names)
+        case Evidence():
+            grounds = plan.grounds(question) if plan.found else None
+            return only(Part("", await model_server.chat(prompter.asking(plan, question, turns)), grounds))
+
+
+def _read_by(plan: Plan) -> tuple[list[Excerpt], list[Section]]:
+    """The passages to show, among them one from each document that is read or named. And the sections that are read."""
+    match plan:
+        case Decline():
+            return plan.sources, []
+        case Comparison():
+            asked = sorted((evidence for _, evidence in plan.asked), key=lambda evidence: not evidence.found)
+            return [evidence.sources[0] for evidence in asked], [one.section for one in asked if one.found]
+        case Overview():
+            return [some[0].passages[0] for some in plan.sections], [one for some in plan.sections for one in some]
+        case Evidence():
+            return plan.sources, [plan.section]
+
+
+def _coverage(index: Index, documents: list[Document], sections: list[Section]) -> dict[str, int]:
+    return {
+        "documents_asked": len(documents),
+        "documents_searched": len(index.sections),
+        "documents_used": len({section.document_id for section in sections}),
+        "sections_read": len(sections),
+        "sections": sum(map(len, index.sections.values())),
+    }
+
+
+def _unread(document: Document) -> dict[str, Any]:
+    pages = {"pages": document.unread_pages, "ocr_pages": document.ocr_pages}
+    return {"document_id": str(document.id), "indexed": document.indexed, **pages}
 
 
 def _recall(index: Index, chat: Chat) -> list[Turn]:
     """Turns for a caller's history. An answer mostly copies its passage, so keywords find that passage again."""
     return [
-        Turn(question=question, answer=answer, sources=[_stored(source, "text")])
+        Turn(question=question, answer=answer, sources=[stored(source)])
         for question, answer in chat.exchanges[-RECALLED:]
         for source in index.by_keywords(f"{question} {answer}"[:RECALLED_CHARACTERS], 1) or index.passages[:1]
-        if question and answer
+        if question and not declines(answer)
     ]
-
-
-def _text(chunk: Chunk) -> str:
-    return "".join(choice["delta"].get("content", "") for choice in chunk["choices"]).replace("\x00", "")
-
-
-def _stored(excerpt: Excerpt, text_key: str) -> dict[str, Any]:
-    return {"document_id": str(excerpt.document_id), "page": excerpt.page, text_key: excerpt.text}
-
-
-async def _ready_documents(user: User, ids: list[str], indexed: bool, patient: bool) -> list[Document]:
-    def awaited(document: Document) -> bool:
-        is_read = document.status == Document.Status.READY and not document.ocr_pages
-        return not document.error and (document.indexed < 1 if indexed else not is_read)
-
-    documents = await find_documents(user, ids)
-    while patient and any(map(awaited, documents)):
-        if clock.elapsed_ms() > 1000 * LONGEST_WAIT_S:
-            raise Refusal(504, f"The documents were still not ready after {LONGEST_WAIT_S // 60} minutes.")
-        await model_server.info()  # without the model server, the wait would never end
-        await asyncio.sleep(0.1)
-        documents = await find_documents(user, ids)
-    for document in documents:
-        require_ready(document)
-    return documents

@@ -23,7 +23,13 @@ async def find_conversation(user: User, conversation_id: str | UUID) -> Conversa
 
 def conversations_about(documents: list[Document]) -> QuerySet[Conversation]:
     """Everyone's: those that last asked one of the documents, or have an answer from one."""
-    return Conversation.objects.filter(Q(documents__in=documents) | Q(turns__document__in=documents)).distinct()
+    asked = Conversation.documents.through.objects.filter(document__in=documents).values("conversation")
+    return Conversation.objects.filter(Q(id__in=asked) | Q(id__in=_turns_from(documents).values("conversation")))
+
+
+def _turns_from(documents: list[Document]) -> QuerySet[Turn]:
+    shared = Turn.others.through.objects.filter(document__in=documents).values("turn")
+    return Turn.objects.filter(Q(document__in=documents) | Q(id__in=shared))
 
 
 def _title(first: Turn) -> str:
@@ -34,25 +40,27 @@ def store_question(turn: Turn, documents: list[Document]) -> None:
     conversation = turn.conversation
     conversation.title = conversation.title or _title(turn)
     conversation.updated_at = timezone.now()
+    others = turn.drawn_on - {str(turn.document_id)}
     try:
         with transaction.atomic():
             conversation.save()
             conversation.documents.set(documents)
             turn.save()
+            turn.others.set(one for one in documents if str(one.id) in others)
     except IntegrityError as error:
         raise Refusal(404, "The document has been deleted.") from error
 
 
 async def store_answer(turn: Turn) -> None:
     """An update, never a save: the turn may have gone with its document in the meantime."""
-    fields = ("answer", "answered", "finish_reason", "citations", "usage", "timings")
+    fields = ("answer", "answered", "finish_reason", "citations", "sentences", "coverage", "usage", "timings")
     await Turn.objects.filter(id=turn.id).aupdate(**{name: getattr(turn, name) for name in fields})
 
 
 def delete_turns_from(document: Document) -> None:
     """A conversation that is left empty goes too. Others go on with the documents of their remaining turns."""
     touched = list(conversations_about([document]))
-    document.turns.all().delete()
+    _turns_from([document]).delete()
     for conversation in touched:
         if first := conversation.turns.first():
             conversation.title = _title(first)

@@ -7,8 +7,8 @@ from typing import Any
 
 from django.http import StreamingHttpResponse
 
-from docqa.answers.asking import Reply
 from docqa.answers.models import Turn
+from docqa.answers.reply import Reply, text_of
 from inference.protocol import Refusal
 
 
@@ -24,12 +24,15 @@ def event_stream(events: AsyncIterator[str]) -> StreamingHttpResponse:
 async def reply_events(
     reply: Reply, sources: Callable[[Turn], Any], done: Callable[[Turn], Any]
 ) -> AsyncGenerator[str, None]:
-    """`sources`, `token`s, then `done` or `error`. The two functions say how a turn is shown."""
+    """`sources`, `token`s and any `progress`, then `done` or `error`. The two functions say how a turn is shown."""
     yield event(sources(reply.turn), "sources")
     try:
-        async with aclosing(reply.stream()) as pieces:
-            async for text in pieces:
-                yield event({"text": text}, "token")
+        async with aclosing(reply.chunks()) as chunks:
+            async for chunk in chunks:
+                if "progress" in chunk:
+                    yield event(chunk["progress"], "progress")
+                elif text := text_of(chunk):
+                    yield event({"text": text}, "token")
     except Refusal as refusal:
         yield event(refusal.body, "error")
     else:

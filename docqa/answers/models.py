@@ -18,7 +18,7 @@ class Conversation(models.Model):
 
 
 class Turn(models.Model):
-    """A question and its answer. It holds text from `document`, so it is deleted with it."""
+    """A question and its answer. It holds text from `document` and the `others`, so it is deleted with any."""
 
     class Finish(models.TextChoices):
         STOP = "stop"  # the model ended its answer
@@ -27,6 +27,7 @@ class Turn(models.Model):
 
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
     document = models.ForeignKey(Document, models.CASCADE, related_name="turns")
+    others = models.ManyToManyField(Document, related_name="shared_turns")
     question = models.TextField()
     answer = models.TextField(blank=True)
     answered = models.BooleanField(default=False)
@@ -34,6 +35,8 @@ class Turn(models.Model):
     # Lists and objects as in `schemas`. They name a document, a page and its text, never a passage's row.
     sources = models.JSONField(default=list)
     citations = models.JSONField(default=list)
+    sentences = models.JSONField(default=list)
+    coverage = models.JSONField(null=True)
     unread = models.JSONField(default=list)
     usage = models.JSONField(null=True)
     timings = models.JSONField(null=True)
@@ -43,6 +46,11 @@ class Turn(models.Model):
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def drawn_on(self) -> set[str]:
+        """The ids of the documents that it holds text from."""
+        return {source["document_id"] for source in self.sources}
 
     @property
     def best_source(self) -> Excerpt:

@@ -1,23 +1,38 @@
 """A question and its answer, as callers see them."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from uuid import UUID
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from docqa.library.selection import Selection
 from inference.options import JsonSchema, Options
+from inference.protocol import Refusal
 
 MOST_TOKENS = 256
 LONGEST_QUESTION = 2000
-MOST_DOCUMENTS = 1000
 
 
-class Question(Options):
-    question: str = Field(min_length=0, json_schema_extra={"minLength": 1, "maxLength": LONGEST_QUESTION})
-    document_ids: list[str] = Field([], max_length=MOST_DOCUMENTS, description="A follow-up may leave them out.")
+def _askable(text: str) -> str:
+    text = text.replace("\x00", "").replace("\r\n", "\n").strip()
+    if not text:
+        raise ValueError("The question is empty.")
+    if len(text) > LONGEST_QUESTION:
+        raise ValueError(f"The question has {len(text):,} characters, and the limit is {LONGEST_QUESTION:,}.")
+    return text
+
+
+Query = Annotated[
+    str,
+    Field(min_length=0, json_schema_extra={"minLength": 1, "maxLength": LONGEST_QUESTION}),
+    AfterValidator(_askable),
+]
+
+
+class Question(Options, Selection):
+    question: Query
     conversation_id: str | None = Field(None, description="From an earlier answer, to ask a follow-up.")
     stream: bool = Field(False, description="Answer in server-sent events: sources, token, then done or error.")
-    wait: bool = Field(False, description="Wait until the documents are read and indexed.")
     json_schema: JsonSchema | None = Field(None, alias="schema", description="The answer is JSON that follows it.")
 
     def options(self) -> dict[str, Any]:
@@ -29,15 +44,14 @@ class Question(Options):
             options["max_tokens"] = MOST_TOKENS
         return options
 
-    @field_validator("question")
     @classmethod
-    def _askable(cls, text: str) -> str:
-        text = text.replace("\x00", "").replace("\r\n", "\n").strip()
-        if not text:
-            raise ValueError("The question is empty.")
-        if len(text) > LONGEST_QUESTION:
-            raise ValueError(f"The question has {len(text):,} characters, and the limit is {LONGEST_QUESTION:,}.")
-        return text
+    def checked(cls, param: str | None = None, **fields: Any) -> "Question":
+        """For the interfaces that build one themselves. `param` is what they call the question's text."""
+        try:
+            return cls(**fields)
+        except ValidationError as error:
+            reason = error.errors()[0]["msg"].removeprefix("Value error, ")
+            raise Refusal.of(param, reason) if param else Refusal(400, reason) from error
 
 
 class Source(BaseModel):
@@ -54,6 +68,24 @@ class Citation(BaseModel):
     boxes: list[tuple[float, float, float, float]] = Field(
         [], description="Left, top, right and bottom of each of the quote's lines, as shares of the page as shown."
     )
+
+
+class Sentence(BaseModel):
+    start: int = Field(description="In the answer, in Unicode code points.")
+    end: int
+    supported: bool = Field(
+        description="The documents bear out its words, names and figures. If not, it cites nothing."
+    )
+    citations: list[int] = Field(description="Places in the answer's citations.")
+    unsupported: list[str] = Field(description="Its names and figures that the evidence lacks.")
+
+
+class Coverage(BaseModel):
+    documents_asked: int
+    documents_searched: int = Field(description="Those of them that had been read.")
+    documents_used: int = Field(description="Those that the model read from.")
+    sections_read: int
+    sections: int = Field(description="In all the documents that were searched.")
 
 
 class Unread(BaseModel):
@@ -90,7 +122,9 @@ class Answer(BaseModel):
     answer: str
     answered: bool = Field(description="False when docqa declines.")
     citations: list[Citation] = Field(description="The main one is first.")
-    sources: list[Source]
+    sentences: list[Sentence]
+    sources: list[Source] = Field(description="If docqa declines, the nearest passages.")
+    coverage: Coverage | None
     conversation_id: UUID
     finish_reason: Literal["stop", "length", "interrupted"]
     unread: list[Unread] = Field(description="Empty when the documents were searched in full.")

@@ -3,21 +3,25 @@
 import base64
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
-from pydantic import ValidationError
 
 from docqa.accounts.models import User
 from docqa.answers import asking
-from docqa.answers.schemas import MOST_DOCUMENTS, Question
+from docqa.answers.reply import Reply
+from docqa.answers.schemas import Question
 from docqa.api.auth import Request
 from docqa.api.chat_request import AttachedFile, ChatMessage, ChatRequest
 from docqa.ingest.progress import note_use
 from docqa.ingest.uploads import find_or_add_document, plain_name
+from docqa.library.selection import MOST_DOCUMENTS
 from docqa.model_server import Chunk
 from inference.protocol import Message, Refusal
+
+ANSWER_FIELDS = ("answered", "citations", "sentences", "sources", "coverage", "unread")
 
 
 async def answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
@@ -25,10 +29,7 @@ async def answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, N
     files, turned = _files_meant(body.messages)
     if turned:  # what was said of the other files would mislead
         chat.exchanges = []
-    try:
-        question = Question(question=text, schema=body.json_schema, **body.options())
-    except ValidationError as error:
-        raise Refusal.of("messages", error.errors()[0]["msg"].removeprefix("Value error, ")) from error
+    question = Question.checked("messages", question=text, schema=body.json_schema, **body.options())
     question.document_ids = [await _document_id(request.auth, file) for file in files]
     reply = await asking.ask(request.auth, question, chat)
     await note_use(reply.turn.document)
@@ -76,22 +77,23 @@ async def _document_id(user: User, file: AttachedFile) -> str:
     return file.file_id if file.file_id is not None else await sync_to_async(add)(file.file_data or "")
 
 
-async def _with_citations(request: Request, reply: asking.Reply) -> AsyncGenerator[Chunk, None]:
+async def _with_citations(request: Request, reply: Reply) -> AsyncGenerator[Chunk, None]:
+    def link(sentence: dict[str, Any], cited: dict[str, Any]) -> dict[str, Any]:
+        return {
+            "start_index": sentence["start"],
+            "end_index": sentence["end"],
+            "title": f"{reply.names[cited['document_id']]}, page {cited['page']}",
+            "url": request.build_absolute_uri(reverse("page", args=[cited["document_id"], cited["page"]])),
+        }
+
     turn = reply.turn
     async with aclosing(reply.chunks()) as chunks:
         async for chunk in chunks:
             if chunk["choices"] and chunk["choices"][0]["finish_reason"]:
-                chunk |= {"citations": turn.citations, "answered": turn.answered, "unread": turn.unread}
+                chunk |= {name: getattr(turn, name) for name in ANSWER_FIELDS}
                 chunk["choices"][0]["delta"]["annotations"] = [
-                    {
-                        "type": "url_citation",
-                        "url_citation": {
-                            "start_index": 0,
-                            "end_index": len(turn.answer),
-                            "title": f"{turn.document.name}, page {cited['page']}",
-                            "url": request.build_absolute_uri(reverse("page", args=[turn.document.id, cited["page"]])),
-                        },
-                    }
-                    for cited in turn.citations
+                    {"type": "url_citation", "url_citation": link(sentence, turn.citations[place])}
+                    for sentence in turn.sentences
+                    for place in sentence["citations"]
                 ]
             yield chunk

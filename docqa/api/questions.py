@@ -36,7 +36,7 @@ async def ask(request: Request, body: Question) -> Turn | StreamingHttpResponse:
     await note_use(reply.turn.document)
     if body.stream:
         return event_stream(reply_events(reply, _sources, _answer))
-    async for _ in reply.stream():
+    async for _ in reply.chunks():
         pass
     return reply.turn
 

@@ -3,7 +3,7 @@ from ninja import NinjaAPI, Schema, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from docqa import model_server
-from docqa.api import documents, files, openai, questions
+from docqa.api import collections, documents, files, openai, questions, search
 from docqa.api.auth import ApiKey, Session, key_or_sign_in
 from docqa.api.errors import Error, refuse
 
@@ -20,7 +20,9 @@ api = NinjaAPI(
 for kind in (Exception, AuthenticationError, HttpError, ValidationError):
     api.add_exception_handler(kind, refuse)
 api.add_router("/api/v1", documents.router, tags=["Documents"])
+api.add_router("/api/v1", collections.router, tags=["Collections"])
 api.add_router("/api/v1", questions.router, tags=["Questions"])
+api.add_router("/api/v1", search.router, tags=["Questions"])
 api.add_router("/v1", openai.router, tags=["OpenAI"])
 api.add_router("/v1", files.router, tags=["OpenAI"])
 

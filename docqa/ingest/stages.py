@@ -59,7 +59,7 @@ def _require_text(document: Document) -> None:
 def index(job: Job) -> Iterator[None]:
     document = job.document
     _catch_up(job)
-    while document.embedded_count < document.passage_count:
+    while _restart_if_stale(document) or document.embedded_count < document.passage_count:
         yield
         start = document.embedded_count
         batch = list(document.passages.filter(position__gte=start, position__lt=start + EMBEDDED_TOGETHER))
@@ -70,6 +70,14 @@ def index(job: Job) -> Iterator[None]:
         with transaction.atomic():
             Passage.objects.bulk_update(batch, ["vector"])
             _row(document).update(embedded_count=document.embedded_count, error="")
+
+
+def _restart_if_stale(document: Document) -> bool:
+    """Vectors from two models cannot be compared."""
+    if is_stale := document.embedder != (embedder := async_to_sync(model_server.info)().embedder):
+        document.embedder, document.embedded_count = embedder, 0
+        _row(document).update(embedder=embedder, embedded_count=0)
+    return is_stale and document.passage_count > 0
 
 
 def ocr(job: Job) -> Iterator[None]:

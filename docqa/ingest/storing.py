@@ -19,7 +19,7 @@ from docqa.search.terms import terms
 BATCH = 500
 READ_FIELDS = (
     *("status", "error", "read_at", "title", "date", "page_count", "ocr_pages", "unread_pages"),
-    *("passage_count", "embedded_count"),
+    *("passage_count", "embedded_count", "embedder"),
 )
 
 

@@ -2,12 +2,14 @@
 
 import logging
 import threading
+from contextlib import suppress
 from dataclasses import dataclass
 
 from asgiref.sync import async_to_sync
 from django.db import close_old_connections, transaction
 from kombu.exceptions import OperationalError
 
+from docqa import model_server
 from docqa.celery import app
 from docqa.ingest import jobs
 from docqa.ingest.deletion import erase
@@ -24,6 +26,7 @@ MOST_ATTEMPTS = 3
 SWEEP_S = 1
 
 stopping = threading.Event()
+_embedders: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -92,9 +95,23 @@ def sweep(queue: str) -> None:
     if jobs.renew_leases() < QUEUES[queue].threads and jobs.available(QUEUES[queue].stages).exists():
         wake(queue)
     if queue == "background":
+        with suppress(Refusal):
+            _plan_reindexing(async_to_sync(model_server.info)().embedder)
         for erasure in Erasure.objects.all():
             if not async_to_sync(erase)(erasure):
                 break
+
+
+def _plan_reindexing(embedder: str) -> None:
+    """Once for each change of embedder that this process sees."""
+    if _embedders[-1:] != [embedder]:
+        stale = Document.objects.filter(embedded_count__gt=0).exclude(embedder=embedder)
+        with transaction.atomic():
+            Job.objects.filter(document__in=stale, stage=Job.Stage.CACHE).delete()
+            keys = stale.values_list("id", flat=True)
+            Job.objects.bulk_create((Job(pk=key, stage=Job.Stage.INDEX) for key in keys), 500, ignore_conflicts=True)
+            stale.update(embedded_count=0)
+        _embedders.append(embedder)
 
 
 def keep_sweeping(queue: str) -> None:

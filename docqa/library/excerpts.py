@@ -34,6 +34,13 @@ class Excerpt:
         """As search reads it."""
         return "\n".join(filter(None, [self.heading, self.caption, self.body]))
 
+    @property
+    def under_its_heading(self) -> "Excerpt":
+        """Without the heading that it opens with, if any."""
+        heading, _, rest = self.text.partition("\n\n")
+        is_headed = self.bond == Bond.HEADING and rest and not self.wording
+        return self._part(len(heading) + 2, len(self.text), "") if is_headed else self
+
     def quotes(self) -> list["Excerpt"]:
         """Its sentences, or its rows."""
         if not self.wording:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from uuid import UUID
 
 from docqa.accounts.models import User
-from docqa.library.models import Document, Page
+from docqa.library.models import Collection, Document, Page
 from inference.protocol import Refusal
 
 
@@ -26,6 +26,13 @@ async def find_documents(user: User, ids: Sequence[str | UUID]) -> list[Document
 
 async def find_document(user: User, document_id: str | UUID) -> Document:
     return (await find_documents(user, [document_id]))[0]
+
+
+async def find_collection(user: User, collection_id: str | UUID) -> Collection:
+    key = parse_id(collection_id)
+    if not key or not (collection := await Collection.objects.filter(workspace__owner=user, id=key).afirst()):
+        raise Refusal(404, "There is no such collection.")
+    return collection
 
 
 def require_ready(document: Document) -> None:

@@ -48,6 +48,7 @@ class Document(models.Model):
     unread_pages = models.JSONField(default=list)
     passage_count = models.PositiveIntegerField(default=0)
     embedded_count = models.PositiveIntegerField(default=0)  # passages are embedded in order
+    embedder = models.TextField(blank=True, default="")  # the model that made their vectors
     section_count = models.PositiveIntegerField(default=0)  # distinct ones, for the model last seen
 
     objects = DocumentQuerySet.as_manager()
@@ -72,6 +73,18 @@ class Document(models.Model):
     @property
     def wanted_at(self) -> datetime:
         return self.opened_at or self.created_at
+
+
+class Collection(models.Model):
+    """Documents that are asked together. A document may be in several, and outlives them."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    workspace = models.ForeignKey(Workspace, models.PROTECT, related_name="collections")
+    name = models.CharField(max_length=200)
+    documents = models.ManyToManyField(Document, related_name="collections")
+
+    class Meta:
+        ordering = ["name", "id"]
 
 
 class Outline(models.Model):

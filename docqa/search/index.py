@@ -1,8 +1,11 @@
 """The BM25 and FAISS indexes over a selection of documents. Each web process builds its own from the rows."""
 
+import math
 import sys
 import threading
+from bisect import bisect_right
 from collections import OrderedDict
+from collections.abc import Iterable
 from uuid import UUID
 
 import bm25s
@@ -11,12 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from docqa.library.excerpts import FIELDS, Excerpt
-from docqa.library.models import Document, Passage
+from docqa.library.models import Bond, Document, Passage
 from docqa.library.sections import Section, group_sections
+from docqa.search.naming import OPENING, Label, Mention, named
 from docqa.search.terms import terms
-from inference.protocol import Refusal
+from inference.protocol import ModelInfo, Refusal
 
 KEPT_PASSAGES = 100_000  # in all kept indexes together; about 3 kB each
+
+Places = NDArray[np.int64]
 
 faiss.omp_set_num_threads(1)  # the other cores are the model's
 
@@ -31,94 +37,128 @@ class Index:
     def __init__(self, documents: list[Document], section_bytes: int) -> None:
         self.edition = _edition(documents)
         self.passages: list[Excerpt] = []
-        self._starts: dict[UUID, int] = {}
-        self._sections: dict[Excerpt, Section] = {}
-        # Among several documents, a question often names the one that it means.
-        self._titles = {document.id: document.dated_title for document in documents if len(documents) > 1}
+        self.sections: dict[UUID, list[Section]] = {}
+        self._spans: dict[UUID, range] = {}
+        self._labels: dict[UUID, Label] = {}
         corpus = []
         for document in documents:
             rows = document.passages.filter(position__lt=document.passage_count).order_by("position")
             if not (found := list(rows.values_list("terms", *FIELDS))):
                 raise Refusal(404, f"{document.name} has been deleted.")
             passages = [Excerpt(*row[1:]) for row in found]
-            self._starts[document.id] = len(self.passages)
+            self._spans[document.id] = range(len(self.passages), len(self.passages) + len(passages))
             self.passages += passages
-            names = list(set(terms(f"{document.dated_title} {document.name}"))) if self._titles else []
+            self.sections[document.id] = group_sections(passages, section_bytes, document.dated_title)
+            opening = (passage.in_context for passage in passages[:OPENING])
+            self._labels[document.id] = Label.of(document.dated_title, document.name, opening)
             # bm25s cannot index a corpus with no words at all.
-            corpus += [[*map(sys.intern, row[0].split()), *names] or ["-"] for row in found]
-            for section in group_sections(passages, section_bytes, document.dated_title):
-                self._sections |= dict.fromkeys(section.passages, section)
+            corpus += [[*map(sys.intern, row[0].split())] or ["-"] for row in found]
         self._keywords = bm25s.BM25()
         self._keywords.index(corpus, show_progress=False)
         self._places = {passage: place for place, passage in enumerate(self.passages)}
+        self._homes = {one: section for some in self.sections.values() for section in some for one in section.passages}
+        openings = {span.start for span in self._spans.values()}
+        self._openings = [at for at, one in enumerate(self.passages) if one.bond == Bond.HEADING or at in openings]
         self._vectors: faiss.IndexIDMap | None = None
-        self._embedded = dict.fromkeys(self._starts, 0)
+        self._embedded = dict.fromkeys(self._spans, 0)
         self._lock = threading.Lock()
 
-    def section_of(self, passage: Excerpt) -> Section | None:
-        return self._sections.get(passage)
+    def section_of(self, passage: Excerpt) -> Section:
+        return self._homes[passage]
 
-    def successor(self, stored: Excerpt) -> Excerpt:
+    def successor(self, stored: Excerpt) -> Excerpt | None:
         """The passage that now holds most of a stored one, which an earlier reading may have cut otherwise."""
-        if stored in self._sections:
-            return stored
-        words = set(terms(stored.text))
-        page = [one for one in self.passages if (one.document_id, one.page) == (stored.document_id, stored.page)]
-        return max(page, key=lambda one: len(words & set(terms(one.text))), default=stored)
+        if stored in self._places:
+            return self.passages[self._places[stored]]
+        words, passages = set(terms(stored.text)), (self.passages[at] for at in self._spans.get(stored.document_id, ()))
+        page = (passage for passage in passages if passage.page == stored.page)
+        return max(page, key=lambda passage: len(words & set(terms(passage.text))), default=None)
 
-    def described(self, passage: Excerpt) -> str:
-        return f"{self._titles.get(passage.document_id, '')}\n{passage.in_context}".lstrip()
+    def place(self, passage: Excerpt) -> int:
+        return self._places[passage]
+
+    def under_heading(self, passage: Excerpt) -> range:
+        """The places from its heading to the next."""
+        after = bisect_right(self._openings, self._places[passage])
+        return range(self._openings[after - 1], [*self._openings[after : after + 1], len(self.passages)][0])
+
+    def places_of(self, passages: Iterable[Excerpt]) -> Places:
+        return np.array([self._places[passage] for passage in passages], np.int64)
+
+    def places_in(self, documents: Iterable[UUID]) -> Places:
+        return np.concatenate([np.arange(self._spans[key].start, self._spans[key].stop) for key in documents])
+
+    def _holders(self, term: str) -> NDArray[np.int32]:
+        scores, column = self._keywords.scores, self._keywords.vocab_dict.get(term)
+        return scores["indices"][slice(0) if column is None else slice(*scores["indptr"][column : column + 2])]
+
+    def has(self, term: str, document: UUID) -> bool:
+        holders, span = self._holders(term), self._spans[document]
+        return bool(((holders >= span.start) & (holders < span.stop)).any())
+
+    def share(self, wanted: set[str], passages: Iterable[Excerpt]) -> float:
+        """How much of `wanted` the passages hold between them, from 0 to 1. Rare terms count for more."""
+        places, held, total = self.places_of(passages), 0.0, 0.0
+        for holders in map(self._holders, wanted):
+            total += (weight := math.log((len(self.passages) + 1) / (len(holders) + 0.5)))
+            held += weight * np.isin(places, holders).any()
+        return held / total if total else 1
+
+    def named(self, question: str) -> list[Mention]:
+        if len(self._labels) < 2:
+            return []
+        keys, ends = list(self._spans), [span.stop for span in self._spans.values()]
+        holders = {}
+        for term in set(terms(question)):
+            owners, counts = np.unique(np.searchsorted(ends, self._holders(term), "right"), return_counts=True)
+            holders[term] = {keys[owner]: int(count) for owner, count in zip(owners, counts, strict=True)}
+        return named(question, self._labels, holders)
 
     def add_new_vectors(self, documents: list[Document]) -> None:
         with self._lock:
             for document in documents:
-                new = range(self._embedded[document.id], document.embedded_count)
+                if not (new := range(self._embedded[document.id], document.embedded_count)):
+                    continue
                 rows = Passage.objects.filter(document=document, position__gte=new.start, position__lt=new.stop)
+                rows = rows.filter(document__embedder=document.embedder).order_by("position")
                 # They are gone if the document has just been deleted, or read anew.
-                if new and len(
-                    found := list(filter(None, rows.order_by("position").values_list("vector", flat=True)))
-                ) == len(new):
+                if len(found := list(filter(None, rows.values_list("vector", flat=True)))) == len(new):
                     vectors = np.frombuffer(b"".join(found), np.float32).reshape(len(new), -1)
                     self._vectors = self._vectors or faiss.IndexIDMap(faiss.IndexFlatIP(vectors.shape[1]))
-                    self._vectors.add_with_ids(vectors, np.array(new) + self._starts[document.id])
+                    self._vectors.add_with_ids(vectors, np.array(new) + self._spans[document.id].start)
                     self._embedded[document.id] = new.stop
 
-    def by_keywords(self, query: str, count: int, within: Section | None = None) -> list[Excerpt]:
+    def by_keywords(self, query: str, count: int, within: Places | None = None) -> list[Excerpt]:
         scores = self._keywords.get_scores_from_ids(self._keywords.get_tokens_ids(terms(query)))
-        places = np.flatnonzero(scores)
-        if within:
-            places = np.intersect1d(places, self._places_in(within))
+        places = np.flatnonzero(scores) if within is None else within[scores[within] > 0]
         return [self.passages[place] for place in places[np.argsort(-scores[places], kind="stable")[:count]]]
 
-    def by_vector(self, query: NDArray[np.float32], count: int, within: Section | None = None) -> list[Excerpt]:
+    def by_vector(self, query: NDArray[np.float32], count: int, within: Places | None = None) -> list[Excerpt]:
         with self._lock:
             if self._vectors is None:
                 return []
-            selector = faiss.IDSelectorBatch(self._places_in(within)) if within else None
+            selector = None if within is None else faiss.IDSelectorBatch(within)
             only = faiss.SearchParameters(sel=selector)  # type: ignore[call-arg]
             places = self._vectors.search(query[None], count, params=only)[1][0]
         return [self.passages[place] for place in places if place >= 0]
 
-    def _places_in(self, section: Section) -> NDArray[np.int64]:
-        return np.array([self._places[passage] for passage in section.passages])
 
-
-_kept: OrderedDict[tuple[frozenset[UUID], int], Index] = OrderedDict()
+_kept: OrderedDict[tuple[frozenset[UUID], int, str], Index] = OrderedDict()
 _keeping = threading.Lock()
 
 
-def index_for(documents: list[Document], section_bytes: int) -> Index:
+def index_for(documents: list[Document], model: ModelInfo) -> Index:
     """It is built anew when a document's passages have changed. Vectors are added as they come."""
-    key = frozenset(document.id for document in documents), section_bytes
+    key = frozenset(document.id for document in documents), model.section_bytes, model.embedder
     documents = sorted(documents, key=lambda document: document.created_at)
     if not (index := _kept.get(key)) or index.edition != _edition(documents):
-        index = Index(documents, section_bytes)
+        index = Index(documents, model.section_bytes)
     with _keeping:
         _kept[key] = index
         _kept.move_to_end(key)
         while len(_kept) > 1 and sum(len(kept.passages) for kept in _kept.values()) > KEPT_PASSAGES:
             _kept.popitem(last=False)
-    index.add_new_vectors(documents)
+    index.add_new_vectors([document for document in documents if document.embedder == model.embedder])
     return index
 
 

@@ -1,26 +1,36 @@
 """Finds the best passages: keyword and vector results are fused, and the first few reranked."""
 
 import asyncio
+import math
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from docqa import model_server
 from docqa.library.excerpts import Excerpt
-from docqa.library.sections import Section
-from docqa.search.index import Index
+from docqa.search.index import Index, Places
 
 FETCHED = 20
 RERANKED = 6
-RERANKED_NEARBY = 2
+FIRST_LOOK = 2  # of them
 RANK_OFFSET = 10  # the larger, the more that agreeing on a passage counts against ranking it first
 # Log-odds lost for each place in the fused order. Where the reranker cannot tell passages apart, that order stands.
-RANK_COST = 0.5
+RANK_COST = 0.25
 
 
 @dataclass(frozen=True)
 class Hit:
     passage: Excerpt
     score: float  # roughly, the log-odds that the passage answers the question
+
+
+@dataclass(frozen=True)
+class Pool:
+    """A place to take candidates from."""
+
+    count: int = RERANKED
+    within: Places | None = None
+    keywords: str = ""  # besides the question's
 
 
 def fuse(*rankings: list[Excerpt]) -> list[Excerpt]:
@@ -32,19 +42,29 @@ def fuse(*rankings: list[Excerpt]) -> list[Excerpt]:
     return sorted(scores, key=lambda passage: -scores[passage])
 
 
-async def search(index: Index, question: str, nearby: Section | None = None) -> list[Hit]:
-    """Best first, and never empty. The best passages of `nearby` are always among the hits."""
+async def search(index: Index, question: str, pools: Sequence[Pool], enough: float = math.inf) -> list[Hit]:
+    """Best first, and never empty. Each pool's best passages are among the hits, unless the first scores `enough`."""
     vector = (await model_server.embed([question]))[0]
 
-    def best(count: int, within: Section | None) -> list[Excerpt]:
-        fused = fuse(index.by_keywords(question, FETCHED, within), index.by_vector(vector, FETCHED, within))
-        # Before there are vectors, "what is this about?" matches nothing. The opening is the best guess.
-        return (fused or list((within.passages if within else index.passages)[:count]))[:count]
+    def best(pool: Pool) -> list[Excerpt]:
+        fetched = max(FETCHED, pool.count)
+        by_keywords = index.by_keywords(f"{question} {pool.keywords}", fetched, pool.within)
+        fused = by_keywords if pool.keywords else fuse(by_keywords, index.by_vector(vector, fetched, pool.within))
+        # Before there are vectors, a question may match nothing. The opening is the best guess.
+        first = range(len(index.passages)) if pool.within is None else pool.within
+        return fused[: pool.count] or [index.passages[place] for place in first[: pool.count]]
 
-    def candidates() -> list[Excerpt]:
-        return list(dict.fromkeys(best(RERANKED, None) + (best(RERANKED_NEARBY, nearby) if nearby else [])))
+    def candidates() -> dict[Excerpt, int]:
+        ranked = sorted(((rank, one) for pool in pools for rank, one in enumerate(best(pool))), key=lambda it: -it[0])
+        return {passage: rank for rank, passage in ranked}
 
-    passages = await asyncio.to_thread(candidates)
-    scores = await model_server.rerank(question, [index.described(passage) for passage in passages])
-    hits = [Hit(passage, scores[rank] - RANK_COST * rank) for rank, passage in enumerate(passages)]
+    async def scored(passages: list[Excerpt]) -> list[Hit]:
+        scores = await model_server.rerank(question, [one.in_context for one in passages]) if passages else []
+        return [Hit(one, score - RANK_COST * ranks[one]) for one, score in zip(passages, scores, strict=True)]
+
+    ranks = await asyncio.to_thread(candidates)
+    order = sorted(ranks, key=ranks.__getitem__)
+    hits = await scored(order[:FIRST_LOOK] if enough < math.inf else order)
+    if hits[0].score < enough or hits[0].score < hits[-1].score:
+        hits += await scored(order[len(hits) :])
     return sorted(hits, key=lambda hit: -hit.score)

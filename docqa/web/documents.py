@@ -15,7 +15,7 @@ from docqa.ingest.progress import set_cache_policy, state, states
 from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE, find_or_add_document
 from docqa.library.download import download
 from docqa.library.lookup import find_document, find_page
-from docqa.library.models import Document
+from docqa.library.models import Collection, Document
 from docqa.library.places import span_of
 from docqa.web.refusals import signed_in
 from inference.protocol import Refusal
@@ -40,6 +40,7 @@ async def library(request: HttpRequest, user: User) -> HttpResponse:
     context = {
         "listing": listing,
         "documents": documents,
+        "collections": [one async for one in Collection.objects.filter(workspace__owner=user)[:DOCUMENTS_A_PAGE]],
         "trouble": trouble,
         "changing": trouble or any(document.busy for document in documents),
         "most_bytes": MOST_BYTES,
@@ -84,12 +85,17 @@ async def delete(request: HttpRequest, user: User, id: UUID) -> HttpResponse:
 
 @signed_in
 async def page(request: HttpRequest, user: User, id: UUID, number: int) -> HttpResponse:
-    """A page's text. With `?turn=`, that answer's quote is marked; the quote itself stays out of the address."""
+    """A page's text. With `?turn=`, that answer's quote, or its `quote`th, is marked. No text is in the address."""
     document = await find_document(user, id)
     found = await find_page(document, number)
     key = request.GET.get("turn", "")[:18]
     turn = await Turn.objects.filter(conversation__user=user, id=key).afirst() if key.isdecimal() else None
-    cited = [citation for citation in turn.citations if citation["page"] == number] if turn else []
+    cited = [
+        citation
+        for place, citation in enumerate(turn.citations if turn else [])
+        if (citation["document_id"], citation["page"]) == (str(id), number)
+        and request.GET.get("quote", str(place)) == str(place)
+    ]
     start, end = cited and span_of(cited[0]["quote"], found.text) or (0, 0)
     parts = {"before": found.text[:start], "quote": found.text[start:end], "after": found.text[end:]}
     context = {"document": document, "page": found, "turn": turn, **parts}

@@ -18,6 +18,8 @@ urlpatterns = [
     path("documents/<uuid:id>/delete", documents.delete, name="delete"),
     path("documents/<uuid:id>/file", documents.file, name="file"),
     path("documents/<uuid:id>/pages/<int:number>", documents.page, name="page"),
+    path("library", conversations.start_on_library, name="ask-library"),
+    path("collections/<uuid:id>", conversations.start_on_collection, name="collection"),
     path("conversations/<uuid:id>", conversations.resume, name="conversation"),
     path("ask", conversations.ask, name="ask"),
 ]

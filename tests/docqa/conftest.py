@@ -2,6 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from docqa.accounts.models import User
+from docqa.ingest import tasks
 from docqa.ingest.uploads import add_document
 from tests.pdfs import guide_pages, make_pdf
 
@@ -16,7 +17,18 @@ def user(transactional_db, settings, tmp_path):
 def upload(user):
     """No worker and no model server run in these tests: `tasks.work` is called by hand."""
 
-    def add(pages=None, **options):
-        return add_document(user, SimpleUploadedFile("guide.pdf", make_pdf(pages or guide_pages())), **options)
+    def add(pages=None, name="guide.pdf", **options):
+        return add_document(user, SimpleUploadedFile(name, make_pdf(pages or guide_pages())), **options)
+
+    return add
+
+
+@pytest.fixture
+def read(upload):
+    def add(pages=None, name="guide.pdf"):
+        document = upload(pages, name)
+        tasks.work("read")
+        document.refresh_from_db()
+        return document
 
     return add

@@ -9,6 +9,8 @@ from docqa.answers.schemas import Answer
 from docqa.ingest import tasks
 from docqa.library.models import Document
 from docqa.search.index import index_for
+from docqa.web.turns import turn_html
+from tests.docqa.scripted import MODEL
 from tests.pdfs import FACTS, make_pdf
 
 FIRST = [(app, "0001_initial") for app in ("accounts", "library", "answers", "ingest")]
@@ -24,13 +26,18 @@ def test_documents_and_answers_from_the_first_release():
     document = old("library", "Document").objects.create(workspace=workspace, name="guide.pdf", file="guide.pdf")
     conversation = old("answers", "Conversation").objects.create(user=user, title="When?")
     stored = {"question": "When?", "answer": "In 1874.", "finish_reason": "stop", "usage": USAGE}
-    old("answers", "Turn").objects.create(conversation=conversation, document=document, timings=TIMINGS, **stored)
+    cited = [{"document_id": str(document.id), "page": 1, "quote": "It was built in 1874."}]
+    old("answers", "Turn").objects.create(
+        conversation=conversation, document=document, timings=TIMINGS, answered=True, citations=cited, **stored
+    )
 
     (executor := MigrationExecutor(connection)).migrate(executor.loader.graph.leaf_nodes())
     turn = Turn.objects.get()
     answer = Answer.model_validate(turn).model_dump()
     assert (turn.document.name, turn.document.purpose) == ("guide.pdf", "user_data")
+    assert all(text in turn_html(turn, {}) for text in ("In 1874.", "It was built in 1874."))
     assert stored.items() <= answer.items()
+    assert (answer["sentences"], answer["coverage"]) == ([], None)
     assert TIMINGS.items() <= answer["timings"].items()
 
 
@@ -51,7 +58,7 @@ def test_documents_from_the_second_release_can_be_asked_until_they_are_read_anew
     add("damaged", status="failed", error="This PDF is damaged.")
 
     (executor := MigrationExecutor(connection)).migrate(executor.loader.graph.leaf_nodes())
-    assert index_for([Document.objects.get(name="ready")], 4000).by_keywords("ferry", 1)[0].text == "Old\nferry."
+    assert index_for([Document.objects.get(name="ready")], MODEL).by_keywords("ferry", 1)[0].text == "Old\nferry."
     tasks.work("read")
     assert dict(Document.objects.values_list("name", "page_count")) == {"ready": 3, "scan": 3, "damaged": 0}
-    assert FACTS[1] in index_for([Document.objects.get(name="ready")], 4000).by_keywords("ferry", 1)[0].text
+    assert FACTS[1] in index_for([Document.objects.get(name="ready")], MODEL).by_keywords("ferry", 1)[0].text

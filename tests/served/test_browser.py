@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.pdfs import PICTURE, guide_pages, make_pdf
+from tests.pdfs import PICTURE, guide_pages, make_pdf, report
 from tests.programs import chromium
 from tests.served.running import BUILT
 
@@ -94,7 +94,7 @@ def test_upload_ask_follow_up_come_back_and_delete(served, page):
     assert len({text for _, text in seen}) > 1
 
     ask(page, "How tall is it?")
-    expect(page.locator(".citation")).to_have_text(["Page 1", "Page 1"])
+    expect(page.locator(".turn").nth(1).locator(".citation").first).to_have_text("Page 1")
     page.locator(".citation").first.click()
     expect(page.locator("mark")).to_contain_text("built in 1874")
     assert page.request.get(f"/documents/{document}/file").body().startswith(b"%PDF")
@@ -119,12 +119,32 @@ def test_an_answer_can_be_stopped(page):
         """() => new MutationObserver(() => document.forms.ask.elements.stop.click())
             .observe(document.getElementById('turns'), {childList: true})"""
     )
-    ask(page, "Repeat every entry of the register, in full.")
+    ask(page, "Summarise this")
     expect(page.get_by_text("Stopped before the end")).to_be_visible()
     page.reload()
     expect(page.get_by_text("Stopped before the end")).to_be_visible()
     ask(page, BUILT)
     expect(page.locator(".timing")).to_have_count(1)
+
+
+def test_a_decline_a_summary_and_a_question_to_the_library(page):
+    upload(page, {f"{company}.pdf": make_pdf(report(company, 2022)) for company in ("Norvik", "Haldane")})
+    open_ready(page, "Haldane.pdf")
+    ask(page, "Which gas makes up most of Jupiter's atmosphere?")
+    expect(page.locator(".sources[open]")).to_contain_text("Nearest passages")
+    expect(page.locator(".citation")).to_have_count(0)
+    ask(page, "Summarise this")
+    expect(page.locator(".working progress")).to_be_visible()
+    expect(page.locator(".coverage")).to_contain_text("Read 2 of 2 sections")
+    expect(page.locator(".working")).to_have_count(0)
+
+    page.goto("/")
+    page.get_by_role("link", name="Ask all").click()
+    ask(page, "What was the revenue of Norvik?")
+    expect(page.locator(".coverage")).to_contain_text("Drew on 1 of")
+    expect(page.locator(".citation").first).to_have_text("Norvik.pdf, page 2")
+    page.get_by_label("Quote 1").click()
+    expect(page.locator("mark")).to_contain_text("The revenue was")
 
 
 def test_each_bad_file_and_bad_question_says_what_is_wrong(page):

@@ -77,7 +77,7 @@ def test_a_file_sent_inline_with_each_question_is_read_once_and_follow_ups_keep_
     user, inline = served.script(), f"data:application/pdf;base64,{base64.b64encode(PDF).decode()}"
     messages = [{"role": "user", "content": about(TICKET, file_data=inline, filename="guide.pdf")}]
     first = chat(user, "", messages=messages, max_tokens=40)
-    messages += [first.choices[0].message, {"role": "user", "content": "Is that a lot?"}]
+    messages += [first.choices[0].message, {"role": "user", "content": "How long does it take?"}]
     second = chat(user, "", messages=messages)
     assert second.usage.prompt_tokens_details.cached_tokens >= first.usage.prompt_tokens
     assert [file.filename for file in client(user).files.list()] == ["guide.pdf"]

@@ -31,7 +31,9 @@ def test_a_table_is_quoted_by_its_row_with_the_printed_page_number(owner):
         + row(250, "Wages", "9,140", "8,020")
     )
     document = owner.add(typeset(page), cache="never")
-    (citation,) = owner.answer("What were the wages in 2018?", document)["citations"]
+    answer = owner.answer("What were the wages in 2018?", document)
+    assert "8,020" in answer["answer"]
+    (citation,) = answer["citations"]
     assert (citation["quote"], citation["label"]) == ("Wages\t9,140\t8,020", "iv")
     assert all(top < 248 / 800 < bottom for _, top, _, bottom in citation["boxes"])
     assert (owner.state(document)["title"], owner.state(document)["date"]) == ("Ferry Company Report", "4 May 2020")

@@ -107,6 +107,7 @@ def _model_server() -> list[Child]:
         "--cache-folder": settings.DATA_DIR / "kv",
         "--model": os.path.expanduser(settings.MODEL),  # noqa: PTH111  (a hub name is not a path)
         "--draft-model": os.path.expanduser(settings.DRAFT_MODEL),  # noqa: PTH111
+        "--embedder": os.path.expanduser(settings.EMBEDDER),  # noqa: PTH111
         "--precision": settings.PRECISION,
         "--kv-precision": settings.KV_PRECISION,
         "--memory-gb": settings.CACHE_MEMORY_GB,

@@ -5,7 +5,6 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from docqa import model_server
 from docqa.accounts.models import User
 from docqa.ingest import jobs, stages, tasks
 from docqa.ingest.deletion import delete_document
@@ -17,6 +16,7 @@ from docqa.library.places import boxes_of
 from docqa.pdf import reading
 from docqa.pdf.content import Unreadable
 from docqa.search.index import index_for
+from tests.docqa.scripted import MODEL, script_search
 from tests.typeset import scanned, text, typeset
 
 TYPED = text("The bakery opens at six.", 60, 100)
@@ -26,10 +26,7 @@ MIXED = typeset(SCAN + text("Filed as number 4471", 60, 40), TYPED)
 
 @pytest.fixture
 def add(user, monkeypatch):
-    async def embed(texts, priority):
-        return np.ones((len(texts), 4), np.float32)
-
-    monkeypatch.setattr(model_server, "embed", embed)
+    script_search(monkeypatch)
     return lambda data, owner=user: add_document(owner, SimpleUploadedFile("a.pdf", data))
 
 
@@ -48,11 +45,11 @@ def after(queue, document):
 def test_text_can_be_asked_before_ocr_adds_to_it(add):
     document = after("read", add(MIXED))
     assert (document.status, document.ocr_pages) == ("ready", [1])
-    assert index_for([document], 4000).by_keywords("ferry", 1) == []
+    assert index_for([document], MODEL).by_keywords("ferry", 1) == []
 
     document = after("background", document)
     assert (document.indexed, document.ocr_pages, document.unread_pages) == (1, [], [])
-    index, page = index_for([document], 4000), document.pages.get(number=1)
+    index, page = index_for([document], MODEL), document.pages.get(number=1)
     assert page.text == "Filed as number 4471\n\nThe ferry leaves at noon."
     (found,) = index.by_keywords("ferry", 1)
     assert [passage.page for passage in index.section_of(found).passages] == [1, 1, 2]
@@ -127,5 +124,19 @@ def test_a_scanned_appendix_does_not_rename_the_document(add):
 
 def test_a_source_stored_under_an_earlier_reading_finds_its_passage(add):
     document = after("read", add(typeset(TYPED)))
-    found = index_for([document], 4000).successor(Excerpt(document.id, 1, "The bakery\nopens at six. Page 1"))
+    found = index_for([document], MODEL).successor(Excerpt(document.id, 1, "The bakery\nopens at six. Page 1"))
     assert found.text == "The bakery opens at six."
+
+
+def test_a_new_embedder_indexes_anew_and_old_vectors_are_not_searched_meanwhile(add, monkeypatch):
+    document = after("background", after("read", add(typeset(TYPED))))
+    other, query = MODEL.model_copy(update={"embedder": "other"}), np.ones(4, np.float32)
+    assert index_for([document], MODEL).by_vector(query, 1)
+    assert not index_for([document], other).by_vector(query, 1)
+
+    script_search(monkeypatch, other)
+    tasks.sweep("background")
+    assert Document.objects.get().indexed == 0
+    document = after("background", document)
+    assert (document.embedder, document.indexed) == ("other", 1)
+    assert index_for([document], other).by_vector(query, 1)

@@ -19,6 +19,13 @@ async function* events(response) {
   }
 }
 
+function showProgress(line, { done, total, seconds_left: seconds }) {
+  const left = seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+  Object.assign(line.querySelector("progress"), { value: done, max: total });
+  line.querySelector("span").textContent = `${done} of ${total}${seconds === null ? "" : `, about ${left} left`}`;
+  line.hidden = false;
+}
+
 // A turn's HTML comes from the server, already escaped. The model's words go in as text.
 async function ask(signal) {
   const asked = question.value;
@@ -33,6 +40,8 @@ async function ask(signal) {
       history.replaceState(null, "", data.url);
     } else if (name === "token") {
       turn.querySelector(".answer").append(data.text);
+    } else if (name === "progress") {
+      showProgress(turn.querySelector(".working"), data);
     } else if (name === "error") {
       errorLine.textContent = data.error.message;
     } else if (name === "done") {
@@ -41,7 +50,6 @@ async function ask(signal) {
     if (following || name === "sources") scrollTo(0, document.body.scrollHeight);
     if (name === "done") return;
   }
-  turn?.querySelector(".stopped").removeAttribute("hidden");
   if (!signal.aborted && !errorLine.textContent) throw new Error("The connection was lost.");
 }
 
@@ -60,6 +68,8 @@ form.addEventListener("submit", async (event) => {
   await ask(asking.signal).catch((error) => {
     if (!asking.signal.aborted) errorLine.textContent = error.message;
   });
+  turns.querySelector(".working")?.remove();
+  turns.lastElementChild?.querySelector(".stopped")?.removeAttribute("hidden");
   setAsking(null);
 });
 

@@ -1,0 +1,63 @@
+"""The documents that a question or a search is put to."""
+
+import asyncio
+
+from django.db.models import QuerySet
+from pydantic import Field
+
+from docqa import clock, model_server
+from docqa.accounts.models import User
+from docqa.library.lookup import find_collection, find_documents, require_ready
+from docqa.library.models import Document
+from inference.options import Strict
+from inference.protocol import Refusal
+
+MOST_DOCUMENTS = 1000
+LONGEST_WAIT_S = 1800
+
+
+class Selection(Strict):
+    document_ids: list[str] = Field([], max_length=MOST_DOCUMENTS, description="A follow-up may leave them out.")
+    collection_id: str | None = Field(None, description="In place of document_ids.")
+    library: bool = Field(False, description="All of your documents, in place of document_ids.")
+    wait: bool = Field(False, description="Wait until the documents are read and indexed.")
+
+    @property
+    def ways(self) -> int:
+        return bool(self.document_ids) + (self.collection_id is not None) + self.library
+
+
+async def select(
+    user: User, selection: Selection, until_read: bool = False, again: QuerySet[Document] | None = None
+) -> list[Document]:
+    """Documents that are named must all be ready. Of others, one must be. `again` stands in for an empty selection."""
+    if selection.ways != 1 and again is None:
+        raise Refusal.of("document_ids", "Name at least one document, or else a collection_id, or else the library.")
+
+    def awaited(document: Document) -> bool:
+        is_read = document.status == Document.Status.READY and not document.ocr_pages
+        return not document.error and (document.indexed < 1 if selection.wait else until_read and not is_read)
+
+    while any(map(awaited, documents := await _members(user, selection, again))):
+        if clock.elapsed_ms() > 1000 * LONGEST_WAIT_S:
+            raise Refusal(504, f"The documents were still not ready after {LONGEST_WAIT_S // 60} minutes.")
+        await model_server.info()  # without the model server, the wait would never end
+        await asyncio.sleep(0.1)
+    if not documents:
+        raise Refusal(409, "There are no documents there to ask.")
+    for document in documents if selection.document_ids else ready(documents)[:1] or documents:
+        require_ready(document)
+    return documents
+
+
+def ready(documents: list[Document]) -> list[Document]:
+    return [document for document in documents if document.status == Document.Status.READY]
+
+
+async def _members(user: User, selection: Selection, again: QuerySet[Document] | None) -> list[Document]:
+    if selection.document_ids:
+        return await find_documents(user, selection.document_ids)
+    documents = Document.objects.of(user) if again is None else again.all()
+    if selection.collection_id is not None:
+        documents = documents.filter(collections=await find_collection(user, selection.collection_id))
+    return [document async for document in documents]
