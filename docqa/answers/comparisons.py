@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from docqa.search.naming import YEAR, Mention
+from docqa.search.naming import YEAR, Mention, terms_of
 from docqa.search.terms import telling, terms
 
 JOINING = r"and|or|vs\.?|versus|with|to|than|und|oder|mit|y|o|con|и|или|с|和|与"
@@ -49,7 +49,7 @@ def sets_side_by_side(question: str, mentions: list[Mention]) -> bool:
 
 def only_names(question: str, mentions: list[Mention]) -> bool:
     """As in "And Globex?" or "What about 2021?"."""
-    names = frozenset().union(*(mention.terms for mention in mentions))
+    names = terms_of(mentions)
     others = {word for word in re.findall(r"\w+", question.casefold()) if not names & set(terms(word))}
     return bool(mentions) and others <= ELLIPSIS
 
@@ -71,7 +71,7 @@ def spelt_out(questions: list[str], named: Callable[[str], list[Mention]]) -> st
 
 def question_for(question: str, mention: Mention | None, mentions: list[Mention]) -> str:
     """What to ask of one document. It is empty if the question has no subject but the documents."""
-    names = frozenset().union(*(other.terms for other in mentions))
+    names = terms_of(mentions)
     words = IN_EACH.sub(" ", WHICH.sub(" ", question)).split()
     subject = [
         word.strip("?,.!:;")

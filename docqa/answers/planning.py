@@ -15,7 +15,7 @@ from docqa.library.excerpts import Excerpt
 from docqa.library.models import Outline
 from docqa.library.sections import Section
 from docqa.search.index import Index
-from docqa.search.naming import Mention
+from docqa.search.naming import Mention, documents_of, terms_of
 from docqa.search.ranking import Pool, search
 from docqa.search.terms import telling
 from inference.protocol import Refusal
@@ -53,9 +53,9 @@ Plan = Evidence | Decline | Comparison | Overview
 async def plan(index: Index, question: str, turns: Sequence[Turn], in_one_piece: bool) -> Plan:
     """`in_one_piece` is for a reply that must follow a schema."""
     extent, mentions = extent_of(question), index.named(question)
-    names = frozenset().union(*(mention.terms for mention in mentions))
+    names = terms_of(mentions)
     is_named = any(mention.names for mention in mentions)
-    meant = list(dict.fromkeys(key for mention in mentions for key in mention.documents)) or list(index.sections)
+    meant = documents_of(mentions) or list(index.sections)
     if not in_one_piece:
         if extent.overview or _is_only_named(extent, names):
             if found := await _overview(index, extent, _here(meant, question, extent, turns), names):
@@ -143,8 +143,7 @@ async def _on_a_subject(index: Index, subject: str, meant: list[UUID]) -> Plan:
 
 async def _comparison(index: Index, question: str, apart: list[Mention], mentions: list[Mention]) -> Plan:
     if not (general := comparisons.question_for(question, None, mentions)):
-        meant = list(dict.fromkeys(key for mention in apart for key in mention.documents))
-        return await _overview(index, Extent(), meant, frozenset()) or Decline([])
+        return Overview([index.sections[key] for key in documents_of(apart)])
     chosen = apart
     if len(apart) > MOST_APART:  # those with the best keyword hits
         order = {passage.document_id: 0 for passage in index.by_keywords(general, len(index.passages))}

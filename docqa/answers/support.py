@@ -70,7 +70,7 @@ class Grounds:
     """
 
     def __init__(self, passages: Iterable[Excerpt], title: str, question: str, given: Iterable[str] = ()) -> None:
-        self._given = _words(" ".join(given))
+        self._given, self._asked = _words(" ".join(given)), _words(question)
         self._passages, self._title, self._question = list(dict.fromkeys(passages)), title, question
 
     @cached_property
@@ -92,7 +92,7 @@ class Grounds:
 
     def closest(self, said: str = "", besides: Sequence[Excerpt] = ()) -> Excerpt | None:
         """The first quote that shares the most telling words with the question and `said`, beyond `besides`."""
-        asked = _words(self._question)
+        asked = self._asked
         wanted = (asked | _words(said)).difference(*(self._quotes[quote] for quote in besides))
 
         def weight(word: str) -> float:
@@ -117,7 +117,7 @@ class Grounds:
 
     def _check(self, text: str, claim: Claim) -> Claim:
         # "Yes, it is." claims what was asked.
-        said = _words(text) - FILLER or (_words(self._question) - FILLER if VERDICT.match(text) else set())
+        said = _words(text) - FILLER or (self._asked - FILLER if VERDICT.match(text) else set())
         if text[-1] in "?？":
             return claim
         quotes: list[Excerpt] = []
@@ -134,7 +134,7 @@ class Grounds:
             quotes = [quote for quote in quotes if not all(word[0].isdigit() for word in self._quotes[quote] & said)]
         claim.unsupported = self._lacking(text, quotes)
         # The question's words need no quote, unless the sentence has no others.
-        asked = said & _words(self._question)
+        asked = said & self._asked
         known = covered | (asked & (self._known | self._given) if asked < said else set())
         if quotes and not claim.unsupported and len(known) >= LEAST_SHARE * len(said) and _agree(text, quotes):
             claim.quotes = quotes
@@ -144,7 +144,7 @@ class Grounds:
         """A figure must be in the quotes, and a name near them. One that the question gave may be anywhere."""
         quoted = _words(self._title).union(*(_words(quote.in_context) for quote in quotes))
         nearby = quoted.union(*(_words(passage.text) for passage in self._around(quotes)))
-        given, lacking = _words(self._question) & self._known | self._given, []
+        given, lacking = self._asked & self._known | self._given, []
         # A figure of the question's is not borne out by a yes, nor by a quote about other years.
         is_dated = any(YEAR.search(quote.text) for quote in quotes)
         figures = quoted | {word for word in given if not (VERDICT.match(text) or is_dated and YEAR.fullmatch(word))}
@@ -202,11 +202,11 @@ def _agree(text: str, quotes: list[Excerpt]) -> bool:
         return False
     if text.lower().startswith("yes") and NEGATION.search(quotes[0].text):
         return False
-    claimed = VERDICT.sub("", text) if _words(text) - FILLER else text
+    claimed = VERDICT.sub("", text) if said - FILLER else text
     if NEGATION.search(claimed):
         return bool(NEGATION.search(evidence))
     denied = [terms(evidence[found.end() :][:30])[:1] for found in NEGATION.finditer(evidence)]
-    return not any(words[0] in _words(text) - FILLER for words in denied if words)
+    return not any(words[0] in said - FILLER for words in denied if words)
 
 
 def for_its_years(quote: Excerpt, text: str) -> str:

@@ -47,6 +47,14 @@ class Mention:
         return self.names | {self.year} - {""}
 
 
+def terms_of(mentions: Iterable[Mention]) -> frozenset[str]:
+    return frozenset().union(*(mention.terms for mention in mentions))
+
+
+def documents_of(mentions: Iterable[Mention]) -> list[UUID]:
+    return list(dict.fromkeys(key for mention in mentions for key in mention.documents))
+
+
 def named(question: str, labels: dict[UUID, Label], holders: dict[str, dict[UUID, int]]) -> list[Mention]:
     """`holders` counts, for each of the question's terms, each document's passages that have it."""
     written = names_in(question)
