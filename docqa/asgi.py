@@ -10,7 +10,7 @@ from django.core.asgi import get_asgi_application
 from servestatic import ServeStaticASGI
 
 from docqa import clock
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "docqa.settings")
 django_application = get_asgi_application()

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 _arrived: ContextVar[float] = ContextVar("arrived")
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 import httpx
@@ -12,21 +13,16 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from docqa import clock
-from inference.protocol import (
-    CacheRequest,
-    EmbeddingRequest,
-    GenerateRequest,
-    ModelInfo,
-    Priority,
-    Refusal,
-    RerankRequest,
-)
+from inference.priority import Priority
+from inference.protocol import CacheRequest, EmbeddingRequest, GenerateRequest, ModelInfo, RerankRequest
+from inference.refusal import Refusal
 
 Chunk = dict[str, Any]
 
 UNREACHABLE = "The model server is starting, or has stopped. Try again shortly."
 QUICK_S = 10  # for calls that compute nothing; the others wait their turn, however long that is
 
+urgency = ContextVar("urgency", default=Priority.QUESTION)  # of the current request's searches
 _TLS = httpx.create_ssl_context()  # slow to make
 
 
@@ -92,13 +88,14 @@ async def chat(request: GenerateRequest) -> AsyncGenerator[Chunk, None]:
     return stream
 
 
-async def embed(texts: list[str], priority: Priority = Priority.QUESTION) -> NDArray[np.float32]:
-    reply = await _json("POST", "/v1/embeddings", EmbeddingRequest(input=texts, priority=priority))
+async def embed(texts: list[str], priority: Priority | None = None) -> NDArray[np.float32]:
+    reply = await _json("POST", "/v1/embeddings", EmbeddingRequest(input=texts, priority=priority or urgency.get()))
     return np.array([item["embedding"] for item in reply["data"]], np.float32)
 
 
 async def rerank(query: str, texts: list[str]) -> list[float]:
-    return (await _json("POST", "/v1/rerank", RerankRequest(query=query, documents=texts)))["scores"]
+    request = RerankRequest(query=query, documents=texts, priority=urgency.get())
+    return (await _json("POST", "/v1/rerank", request))["scores"]
 
 
 async def cache(request: CacheRequest) -> bool:

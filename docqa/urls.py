@@ -5,7 +5,7 @@ from django.urls import include, path
 from docqa.api.errors import refuse as refuse_in_json
 from docqa.api.routes import api
 from docqa.web.refusals import refuse as refuse_on_page
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 urlpatterns = [path("", include("docqa.web.urls")), path("", api.urls)]
 

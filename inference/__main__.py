@@ -1,6 +1,7 @@
 """Runs the model server: `python -m inference --socket PATH --cache-folder PATH`."""
 
 import argparse
+import gc
 import logging
 import os
 import signal
@@ -68,6 +69,7 @@ def main() -> None:
     logging.basicConfig(format="%(message)s")
     log.setLevel(logging.INFO)
     transformers.logging.set_tqdm_hook(lambda factory, args, options: factory(*args, **options | {"disable": True}))
+    os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # its threads would fight torch's for the cores
     hardware = Hardware.detect()
     model = arguments.model or hardware.default_model
     log.info("Loading %s on the %s.", model, "CPU" if hardware.gpu_free is None else "GPU")
@@ -99,6 +101,7 @@ def main() -> None:
         return
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: service.runner.stop())
+    gc.freeze()  # a full collection would walk through all of torch, in the middle of an answer
     server.service = service
     service.runner.run()
 

@@ -14,6 +14,8 @@ KEPT = 24  # passes of each size
 REFIT_EVERY = 8
 PACE_SHARE = 0.1
 PACE_LASTS_S = 5
+RATE_LASTS_S = 60
+LOADS_KEPT = 5
 
 
 class Load(NamedTuple):
@@ -49,6 +51,10 @@ class Costs:
         self._weights: list[float] = []
         self._count, self._pace, self._paced_at = 0, 1.0, 0.0
 
+    @property
+    def is_fitted(self) -> bool:
+        return bool(self._weights)
+
     def seconds(self, load: Load) -> float:
         """Before any fit, every pass is thought to take the same, short time."""
         # A slow spell is forgotten: it could make us refuse every request, and so never measure again.
@@ -81,3 +87,17 @@ class Costs:
         sizes = terms.max(0) + 1e-9
         weights = nnls(terms / sizes, np.ones(len(terms)))[0] / sizes
         self._weights = (weights / np.exp(np.log(terms @ weights).mean())).tolist()
+
+
+class Rate:
+    """How fast a tier has given KV state of late. With no recent measure it is thought instant, and so gets tried."""
+
+    def __init__(self) -> None:
+        self._loads: deque[tuple[float, float]] = deque(maxlen=LOADS_KEPT)  # when, and seconds a token
+
+    def seconds(self, tokens: int) -> float:
+        recent = [each for when, each in self._loads if time.monotonic() - when < RATE_LASTS_S]
+        return tokens * float(np.median(recent or [0]))
+
+    def learn(self, tokens: int, seconds: float) -> None:
+        self._loads.append((time.monotonic(), seconds / tokens))

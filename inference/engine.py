@@ -3,25 +3,28 @@
 import logging
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from concurrent.futures import InvalidStateError
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import torch
 
 from inference.cache.disk import DiskCache
 from inference.cache.prefix import PrefixCache
+from inference.cache.slots import Slots
 from inference.decoding.draft_model import DraftModel
 from inference.drafter import Drafter
-from inference.model.attention import Interrupted
-from inference.model.language import Chunk, LanguageModel
+from inference.model.attention import Interrupted, never
+from inference.model.batch import Chunk
+from inference.model.language import LanguageModel
 from inference.model.timed import TimedModel
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 from inference.scheduler import Scheduler, Work
 from inference.sequence import Sequence
+from inference.tiers import Tiers
 
 log = logging.getLogger(__name__)
 
-MOST_UNWRITTEN = 4  # sections waiting for the disk, each a copy in RAM
 BENEFIT_OF_DOUBT = 0.8  # a deadline is refused only if this share of the estimate would miss it
 
 
@@ -53,6 +56,7 @@ class Engine:
         disk: DiskCache,
         step_tokens: int,
         draft_model: DraftModel | None = None,
+        host_bytes: int = 0,
     ) -> None:
         self.model, self.disk = model, disk
         self.context = min(model.context, capacity)
@@ -60,8 +64,7 @@ class Engine:
         self.pool = self.timed.pool
         self.scheduler = Scheduler(PrefixCache(capacity), step_tokens)
         self.drafter = Drafter(self.timed.costs, step_tokens, self.scheduler.reserve, draft_model)
-        self._writer = ThreadPoolExecutor(1, "kv-writer")
-        self._writes: list[Future[None]] = []
+        self.tiers = Tiers(self.pool, self.timed.costs, disk, host_bytes)
         self._forgotten: set[str] = set()
 
     def add(self, sequence: Sequence) -> None:
@@ -79,7 +82,7 @@ class Engine:
                 self._check_deadline(sequence, sequence.deadline)
             self.scheduler.waiting.append(sequence)
 
-    def step(self, interrupted: Callable[[], bool] = lambda: False) -> None:
+    def step(self, interrupted: Callable[[], bool] = never) -> None:
         batch = self._choose()
         with self._failing_alone(*(work.sequence for work in batch)), suppress(Interrupted):
             self.drafter.fill(batch)
@@ -87,7 +90,7 @@ class Engine:
             for work in batch:
                 with self._failing_alone(work.sequence):
                     chunks[work] = self._chunk(work)
-            logits = self.timed.run(list(chunks.values()), interrupted) if chunks else ()
+            logits = self._run(list(chunks.values()), interrupted) if chunks else []
             for work, rows in zip(chunks, logits, strict=True):
                 with self._failing_alone(work.sequence):
                     self._record(work, rows)
@@ -104,12 +107,7 @@ class Engine:
                 self.scheduler.remove(sequence)
                 _settle(sequence, _deleted())
         self.scheduler.cache.forget(document)
-        self.disk.forget(document)
-        self.flush()
-
-    def flush(self) -> None:
-        """Wait for the disk."""
-        self._writer.submit(lambda: None).result()
+        self.tiers.forget(document)
 
     @contextmanager
     def _failing_alone(self, *sequences: Sequence) -> Iterator[None]:
@@ -124,7 +122,7 @@ class Engine:
 
     def _check_deadline(self, sequence: Sequence, deadline: float) -> None:
         cached = self.scheduler.cache.known(sequence.claim, sequence.reusable)
-        if (section := sequence.claim.section) and self.disk.touch(self.disk.path(section, sequence.tokens), 0):
+        if (section := sequence.claim.section) and self.tiers.hold(sequence):
             cached = max(cached, min(section.length, len(sequence.reusable)))
         needed = sum(map(self.timed.costs.seconds, self.scheduler.passes_before(sequence, cached)))
         if BENEFIT_OF_DOUBT * needed > (left := deadline - time.monotonic()):
@@ -145,6 +143,18 @@ class Engine:
         self.scheduler.reserve(sequence, work.end)
         assert sequence.lease
         return Chunk(work.tokens + work.draft, sequence.lease.slots[: work.end], work.logits)
+
+    def _run(self, chunks: list[Chunk], interrupted: Callable[[], bool]) -> list[torch.Tensor]:
+        """A pass that runs out of memory is run again in halves."""
+        try:
+            return list(self.timed.run(chunks, interrupted))
+        except torch.OutOfMemoryError:
+            if len(chunks) == 1 and len(chunks[0].tokens) == 1:
+                raise
+        torch.cuda.empty_cache()  # only now has the failed pass let go of its tensors
+        halves = (chunks[: len(chunks) // 2], chunks[len(chunks) // 2 :]) if chunks[1:] else chunks[0].halves()
+        logits = [rows.clone() for half in halves for rows in self._run(half, interrupted)]
+        return logits if chunks[1:] else [torch.cat([rows for rows in logits if len(rows)] or logits)]
 
     def _record(self, work: Work, logits: torch.Tensor) -> None:
         sequence = work.sequence
@@ -168,45 +178,28 @@ class Engine:
             sequence.computed += 1
 
     def _restore(self, sequence: Sequence) -> None:
-        section, start = sequence.claim.section, sequence.computed
-        if not section or start >= (end := min(section.length, len(sequence.reusable))):
+        section = sequence.claim.section
+        if not section or sequence.computed >= (end := min(section.length, len(sequence.reusable))):
             return
-        began = time.monotonic()
-        if (state := self.disk.load(self.disk.path(section, sequence.tokens))) is not None:
-            assert sequence.lease
+
+        def room() -> Slots:
             self.scheduler.reserve(sequence, end)
-            self.pool.write(sequence.lease.slots[start:end], state[..., start:end, :])
-            sequence.computed = sequence.cached_tokens = end
-            self.scheduler.publish(sequence)
-            sequence.times.loading = time.monotonic() - began
+            assert sequence.lease
+            return sequence.lease.slots
+
+        with suppress(torch.OutOfMemoryError):  # it can still be computed, in smaller steps
+            if self.tiers.restore(sequence, end, room):
+                sequence.computed = sequence.cached_tokens = end
+                self.scheduler.publish(sequence)
 
     def _finish(self, sequence: Sequence, reason: str) -> None:
         """The caller of a question hears at once. One that only fills the cache waits for the disk."""
         if sequence.max_tokens:
             _settle(sequence, reason)
         with self._failing_alone(sequence):
-            if not self._save(sequence):
+            section = sequence.claim.section
+            if section and not section.part_of and sequence.lease and sequence.computed >= section.length:
+                self.tiers.keep(sequence, partial(_settle, sequence), partial(_fail, [sequence]))
+            else:
                 _settle(sequence, reason)
             self.scheduler.remove(sequence)
-
-    def _save(self, sequence: Sequence) -> bool:
-        """Start writing the sequence's section, unless the disk has it. Only the section is ever written."""
-        section = sequence.claim.section
-        if not section or section.part_of or not sequence.lease or sequence.computed < section.length:
-            return False
-        path = self.disk.path(section, sequence.tokens)
-        self._writes = [write for write in self._writes if not write.done()]
-        if self.disk.touch(path, sequence.claim.wanted_at) or (
-            sequence.max_tokens and len(self._writes) >= MOST_UNWRITTEN
-        ):
-            return False
-        state = self.pool.read(sequence.lease.slots[: section.length])
-
-        def write() -> None:
-            try:
-                _settle(sequence, "stored" if self.disk.save(path, state, sequence.claim) else "full")
-            except Exception as error:
-                _fail([sequence], error)
-
-        self._writes.append(self._writer.submit(write))
-        return True

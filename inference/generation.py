@@ -10,7 +10,7 @@ from typing import Any
 
 from inference.decoding.drafts import count_accepted
 from inference.decoding.text import TextStream
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 from inference.sequence import Sequence
 
 Logprobs = list[dict[str, Any]]

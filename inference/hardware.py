@@ -54,6 +54,16 @@ class Hardware:
     def step_tokens(self) -> int:
         return 256 if self.gpu_free is None else 2048
 
+    @property
+    def embed_batch(self) -> int:
+        """A question waits for at most one batch."""
+        return 4 if self.gpu_free is None else 32
+
+    @property
+    def host_bytes(self) -> int:
+        """The budget for KV state in main memory, behind a GPU."""
+        return 0 if self.gpu_free is None else self.memory // 5
+
     def cache_bytes(self, token_bytes: int) -> int:
         """The memory tier's budget. Detect the hardware again after loading the weights."""
         if self.gpu_free is None:

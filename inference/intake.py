@@ -13,7 +13,8 @@ from inference.decoding.vocabulary import Vocabulary
 from inference.generation import Generation, Logprobs
 from inference.model.language import LanguageModel
 from inference.prompt import ChatFormat
-from inference.protocol import GenerateRequest, Message, Refusal
+from inference.protocol import GenerateRequest, Message
+from inference.refusal import Refusal
 from inference.sequence import Sequence, Times
 
 DEFAULT_MAX_TOKENS = 1024
@@ -92,9 +93,11 @@ class Intake:
     def _section(self, request: GenerateRequest, tokens: list[int]) -> Section | None:
         if not (scope := request.section):
             return None
-        cached = self.chat.section_tokens(request.messages[: scope.messages] + scope.left_out)
-        part_of = tuple(cached if scope.left_out else ())
-        return Section(scope.workspace, scope.document, common_length(cached, tokens), part_of)
+        opening = request.messages[: scope.messages]
+        if not scope.left_out:
+            return Section(scope.workspace, scope.document, self.chat.section_length(opening, tokens))
+        cached = self.chat.section_tokens(opening + scope.left_out)
+        return Section(scope.workspace, scope.document, common_length(cached, tokens), tuple(cached))
 
 
 def _with_request(messages: list[Message], words: str) -> list[Message]:

@@ -1,5 +1,6 @@
 """Turns messages into tokens, and finds where their section ends."""
 
+import hashlib
 import threading
 from pathlib import Path
 from typing import cast
@@ -9,10 +10,12 @@ from transformers import AutoTokenizer
 
 from inference.cache.prefix import common_length
 from inference.model.loading import UnsupportedModel
-from inference.protocol import Message, Refusal
+from inference.protocol import Message
+from inference.refusal import Refusal
 
 # Some templates open with today's date, which would void every cached section at midnight.
 NO_DATE = "{% macro strftime_now(format) %}{% endmacro %}"
+SECTIONS_KEPT = 50_000
 
 
 class ChatFormat:
@@ -21,6 +24,7 @@ class ChatFormat:
         if not self.tokenizer.chat_template:
             raise UnsupportedModel("it has no chat template; choose an instruction-tuned model")
         self._lock = threading.Lock()  # sanitising changes the tokenizer's state for a moment
+        self._sections: dict[bytes, tuple[int, bytes]] = {}
 
     def encode(self, messages: list[Message], dated: bool = True) -> list[int]:
         """Control tokens in the messages stay text."""
@@ -48,4 +52,17 @@ class ChatFormat:
         encoding `opening` alone.
         """
         first, second = (self.encode([*opening, Message(role="user", content=text)], dated=False) for text in "A?")
-        return first[: common_length(first, second)]
+        section = first[: common_length(first, second)]
+        if len(self._sections) >= SECTIONS_KEPT:
+            self._sections.clear()
+        self._sections[_digest(opening)] = len(section), _digest(section)
+        return section
+
+    def section_length(self, opening: list[Message], prompt: list[int]) -> int:
+        """How much of `prompt` is the section's. A section that was met before is known by its digest."""
+        length, digest = self._sections.get(_digest(opening), (0, b""))
+        return length if _digest(prompt[:length]) == digest else common_length(self.section_tokens(opening), prompt)
+
+
+def _digest(items: list[Message] | list[int]) -> bytes:
+    return hashlib.sha256(repr(items).encode()).digest()

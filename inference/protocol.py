@@ -1,52 +1,16 @@
 """What crosses the wire to the model server. Its client imports this, so it must stay free of torch."""
 
-from enum import IntEnum
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from inference.options import JsonSchema, Options, Strict, Text
+from inference.priority import Priority
 
 PRECISIONS = ("auto", "int8", "int4", "half", "fp32")
 KV_PRECISIONS = ("auto", "int8")
 DOCUMENT_PATTERN = r"^[\w-]{1,64}$"  # it names a folder
 DocumentId = Annotated[str, Field(pattern=DOCUMENT_PATTERN)]
-
-
-class Refusal(Exception):
-    """A request that cannot be served, with its HTTP status and a sentence for the user."""
-
-    def __init__(self, status: int, message: str, param: str | None = None, code: str | None = None) -> None:
-        super().__init__(message)
-        self.status, self.param, self.code = status, param, code
-
-    @classmethod
-    def of(cls, param: str, reason: str) -> "Refusal":
-        """For one field of a request."""
-        return cls(400, f"{param}: {reason}", param)
-
-    @classmethod
-    def too_late(cls, reason: str) -> "Refusal":
-        return cls(400, f"deadline_ms: {reason}", "deadline_ms", "deadline_too_short")
-
-    @classmethod
-    def from_body(cls, body: dict[str, Any]) -> "Refusal":
-        return cls(*(body["error"][key] for key in ("status", "message", "param", "code")))
-
-    @property
-    def body(self) -> dict[str, Any]:
-        """OpenAI's error object, which every interface uses."""
-        kind = "invalid_request_error" if self.status < 500 else "server_error"
-        return {
-            "error": {"message": str(self), "type": kind, "param": self.param, "code": self.code, "status": self.status}
-        }
-
-
-class Priority(IntEnum):
-    QUESTION = 0
-    INDEX = 1
-    SURVEY = 2  # a request that reads many sections
-    CACHE = 3
 
 
 class Message(Strict):
@@ -89,6 +53,7 @@ class EmbeddingRequest(Strict):
 class RerankRequest(Strict):
     query: Text
     documents: list[Text] = Field(min_length=1)
+    priority: Priority = Priority.QUESTION
 
 
 class ModelInfo(BaseModel):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from inference.engine import Engine
-from inference.protocol import Priority
+from inference.priority import Priority
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class Runner:
     def run(self) -> None:
         while turn := self._next_turn():
             self._take_turn(*turn)
-        self.engine.flush()
+        self.engine.tiers.flush()
 
     def _take_turn(self, priority: Priority, tasks: list[Task]) -> None:
         for task in tasks:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from inference.cache.prefix import PrefixCache
 from inference.costs import Load
-from inference.protocol import Priority
+from inference.priority import Priority
 from inference.sequence import Sequence
 
 MOST_RUNNING = 32

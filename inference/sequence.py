@@ -9,7 +9,7 @@ from typing import Any
 from inference.cache.prefix import Lease
 from inference.cache.scope import Claim
 from inference.decoding.drafts import Drafts
-from inference.protocol import Priority
+from inference.priority import Priority
 
 
 @dataclass

@@ -11,13 +11,13 @@ from typing import Any
 
 from pydantic import ValidationError
 from starlette.applications import Starlette
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from inference import protocol
 from inference.generation import Generation
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 from inference.service import Service
 
 Handler = Callable[[Service, Request], Awaitable[Any]]
@@ -50,6 +50,8 @@ class Server:
                 result = await handler(self._admit(request), request)
             except ValidationError as error:
                 return JSONResponse(Refusal(400, str(error.errors(include_input=False))).body, 400)
+            except ClientDisconnect:  # as when a question is sent while it is being read ahead
+                return Response(status_code=400)
             except Refusal as refusal:
                 return JSONResponse(refusal.body, refusal.status)
             return result if isinstance(result, Response) else JSONResponse(result)
@@ -114,7 +116,7 @@ async def embeddings(service: Service, request: Request) -> dict[str, Any]:
 
 async def rerank(service: Service, request: Request) -> dict[str, Any]:
     body = protocol.RerankRequest.model_validate_json(await request.body())
-    return {"scores": await service.rerank(body.query, body.documents)}
+    return {"scores": await service.rerank(body.query, body.documents, body.priority)}
 
 
 async def cache(service: Service, request: Request) -> dict[str, Any]:

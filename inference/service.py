@@ -18,14 +18,14 @@ from inference.intake import Intake
 from inference.model.download import fetch, is_english_only
 from inference.model.language import LanguageModel
 from inference.model.loading import load_model
+from inference.priority import Priority
 from inference.prompt import ChatFormat
-from inference.protocol import CacheRequest, GenerateRequest, Message, ModelInfo, Priority
+from inference.protocol import CacheRequest, GenerateRequest, Message, ModelInfo
 from inference.runner import Runner
 from inference.sequence import Sequence, Times
 
 T = TypeVar("T")
 
-EMBED_BATCH = 8  # a question waits for at most one batch
 SMALLEST_POOL = 2048
 
 
@@ -54,7 +54,8 @@ class Service:
             raise ValueError(f"its memory cache needs at least {SMALLEST_POOL * self.token_bytes / 1e9:.2f} GB")
         disk = DiskCache(setup.cache_folder, model.fingerprint, setup.disk_bytes)
         draft_model = DraftModel(small, capacity, model.vocabulary) if small else None
-        self.engine = Engine(model, capacity, disk, hardware.step_tokens, draft_model)
+        self.engine = Engine(model, capacity, disk, hardware.step_tokens, draft_model, hardware.host_bytes)
+        self._embed_batch = hardware.embed_batch
         self.runner = Runner(self.engine)
         self.intake = Intake(chat, model, self.engine.context, capacity)
         self.info = ModelInfo(
@@ -67,9 +68,8 @@ class Service:
             section_bytes=hardware.section_bytes(self.engine.context),
         )
         # First calls are slow; pay for them before anyone asks.
-        self._encoders.embed(["warm"])
-        self._encoders.rerank("warm", ["warm"])
         chat.encode([Message(role="user", content="warm")])
+        self.engine.pool.clear(disk.size // self.token_bytes)  # faulting a page in takes as long as reading it
         self.engine.timed.calibrate()
         if draft_model:
             draft_model.timed.calibrate()
@@ -105,14 +105,14 @@ class Service:
         # Texts of like length share a batch, since a batch is padded to its longest.
         order = sorted(range(len(texts)), key=lambda index: len(texts[index]))
         vectors: dict[int, list[float]] = {}
-        for start in range(0, len(order), EMBED_BATCH):
-            batch = order[start : start + EMBED_BATCH]
+        for start in range(0, len(order), self._embed_batch):
+            batch = order[start : start + self._embed_batch]
             embedded = await self._run(priority, partial(self._encoders.embed, [texts[index] for index in batch]))
             vectors.update(zip(batch, embedded, strict=True))
         return [vectors[index] for index in range(len(texts))]
 
-    async def rerank(self, query: str, texts: list[str]) -> list[float]:
-        return await self._run(Priority.QUESTION, partial(self._encoders.rerank, query, texts))
+    async def rerank(self, query: str, texts: list[str], priority: Priority) -> list[float]:
+        return await self._run(priority, partial(self._encoders.rerank, query, texts))
 
     async def _run(self, priority: Priority, call: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self.runner.submit(priority, call))

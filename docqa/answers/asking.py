@@ -1,6 +1,7 @@
 """Answers a question. Every interface comes through here."""
 
 import asyncio
+from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,9 +23,11 @@ from docqa.library.models import Document
 from docqa.library.sections import Section
 from docqa.library.selection import ready, select
 from docqa.search.index import Index, index_for
+from inference.priority import Priority
 
 RECALLED = 60  # of a caller's exchanges; far more than a prompt holds, so that it trims them in steady blocks
 RECALLED_CHARACTERS = 4000
+AHEAD = Priority.INDEX  # work for a question that is being typed yields to those that have been sent
 
 
 @dataclass
@@ -35,8 +38,18 @@ class Chat:
     instructions: str = ""
 
 
-async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply:
-    """All that can be refused is refused here, before a stream has started. With `chat`, nothing is stored."""
+@dataclass
+class Search:
+    """All that is settled before the model reads."""
+
+    conversation: Conversation
+    turns: list[Turn]
+    index: Index
+    plan: Plan
+    prompter: Prompter
+
+
+async def _search(user: User, question: Question, chat: Chat | None) -> Search:
     conversation, turns = Conversation(user=user), []
     if question.conversation_id is not None:
         conversation = await find_conversation(user, question.conversation_id)
@@ -49,24 +62,43 @@ async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply
         if chat:
             turns = await asyncio.to_thread(_recall, index, chat)
         plan = await planning.plan(index, question.question, turns, question.json_schema is not None)
-    search_ms = clock.elapsed_ms()
-
-    sources, sections = _read_by(plan)
     by_id = {document.id: document for document in documents}
+    prompter = Prompter(user, by_id, question, model, chat.instructions if chat else "")
+    return Search(conversation, turns, index, plan, prompter)
+
+
+async def prefill(user: User, question: Question) -> None:
+    """Search, and have the model read the prompt, for a question that is still being typed. Nothing is stored."""
+    model_server.urgency.set(AHEAD)
+    found = await _search(user, question, None)
+    if isinstance(found.plan, Evidence):
+        request = found.prompter.asking(found.plan, question.question, found.turns)
+        request.max_tokens, request.priority = 1, AHEAD
+        async with aclosing(await model_server.chat(request)) as chunks:
+            async for _ in chunks:
+                pass
+
+
+async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply:
+    """All that can be refused is refused here, before a stream has started. With `chat`, nothing is stored."""
+    found = await _search(user, question, chat)
+    search_ms, prompter = clock.elapsed_ms(), found.prompter
+
+    sources, sections = _read_by(found.plan)
+    documents = list(prompter.documents.values())
     turn = Turn(
-        conversation=conversation,
-        document=by_id[sources[0].document_id],
+        conversation=found.conversation,
+        document=prompter.documents[sources[0].document_id],
         question=question.question,
         sources=list(map(stored, sources)),
-        coverage=_coverage(index, documents, sections),
+        coverage=_coverage(found.index, documents, sections),
         unread=[_unread(one) for one in ready(documents) if one.indexed < 1 or one.unread_pages],
     )
-    prompter = Prompter(user, by_id, question, model, chat.instructions if chat else "")
     names = {str(document.id): document.name for document in documents}
-    parts = await _parts(plan, prompter, question.question, turns, names)
+    parts = await _parts(found.plan, prompter, question.question, found.turns, names)
     if not chat:
         await sync_to_async(store_question)(turn, documents)
-    return Reply(turn, parts, names, model.model, search_ms, is_json=question.json_schema is not None)
+    return Reply(turn, parts, names, prompter.model.model, search_ms, is_json=question.json_schema is not None)
 
 
 async def _parts(plan: Plan, prompter: Prompter, question: str, turns: list[Turn], names: dict[str, str]) -> Parts:

@@ -16,7 +16,8 @@ from docqa.answers.reply import Part, Parts, Progress, text_of
 from docqa.answers.support import Grounds
 from docqa.library.sections import Section
 from docqa.model_server import Chunk
-from inference.protocol import GenerateRequest, Priority
+from inference.priority import Priority
+from inference.protocol import GenerateRequest
 
 TOGETHER = 8
 MOST_POINTS = 16  # in a summary

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
@@ -11,7 +11,7 @@ from docqa.accounts.models import User
 from docqa.answers.models import Conversation, Turn
 from docqa.library.lookup import parse_id
 from docqa.library.models import Document
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 
 async def find_conversation(user: User, conversation_id: str | UUID) -> Conversation:
@@ -44,11 +44,26 @@ def store_question(turn: Turn, documents: list[Document]) -> None:
     try:
         with transaction.atomic():
             conversation.save()
-            conversation.documents.set(documents)
+            _set_documents(conversation, documents)
             turn.save()
-            turn.others.set(one for one in documents if str(one.id) in others)
+            if others:
+                turn.others.set(one for one in documents if str(one.id) in others)
     except IntegrityError as error:
         raise Refusal(404, "The document has been deleted.") from error
+
+
+def _set_documents(conversation: Conversation, documents: list[Document]) -> None:
+    """For a library, the ORM's `set` would make an object for each link, which takes as long as the search."""
+    table, prepare = Conversation.documents.through._meta.db_table, Document._meta.pk.get_db_prep_value
+    with connection.cursor() as cursor:
+        key, wanted = prepare(conversation.id, cursor.db), {prepare(one.id, cursor.db) for one in documents}
+        cursor.execute(f"SELECT document_id FROM {table} WHERE conversation_id = %s", [key])
+        present = {row[0] for row in cursor.fetchall()}
+        for statement, ids in (
+            (f"DELETE FROM {table} WHERE conversation_id = %s AND document_id = %s", present - wanted),
+            (f"INSERT INTO {table} (conversation_id, document_id) VALUES (%s, %s)", wanted - present),
+        ):
+            cursor.executemany(statement, [(key, one) for one in ids])
 
 
 async def store_answer(turn: Turn) -> None:

@@ -9,7 +9,7 @@ from django.http import StreamingHttpResponse
 
 from docqa.answers.models import Turn
 from docqa.answers.reply import Reply, text_of
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 
 def event(data: Any, name: str = "") -> str:

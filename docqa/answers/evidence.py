@@ -12,7 +12,8 @@ from docqa.answers.models import Turn
 from docqa.answers.support import Grounds, gives_a_count
 from docqa.library.excerpts import Excerpt
 from docqa.library.sections import Section
-from docqa.search.index import Index, Places
+from docqa.search.index import Index
+from docqa.search.keywords import Places
 from docqa.search.naming import YEAR
 from docqa.search.ranking import RERANKED, Hit, Pool, search
 from docqa.search.terms import names_in, telling
@@ -111,8 +112,8 @@ async def find_evidence(
     else:
         thread = None
     pools += [] if likely is None else [Pool(2 * NEARBY, likely)]
-    hits = await search(index, question, pools, SURE if len(pools) == 1 else math.inf)
     wanted = telling(question) - given
+    hits = await search(index, question, pools, SURE if len(pools) == 1 else math.inf, wanted)
 
     def worth(hit: Hit) -> float:
         is_likely = likely is not None and index.place(hit.passage) in likely

@@ -18,7 +18,7 @@ from docqa.search.index import Index
 from docqa.search.naming import Mention, documents_of, terms_of
 from docqa.search.ranking import Pool, search
 from docqa.search.terms import telling
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 MOST_APART = 50  # documents that are each asked or summarised
 ON_A_SUBJECT = 16  # passages that a summary of a subject looks at

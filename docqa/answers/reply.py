@@ -18,7 +18,7 @@ from docqa.library.excerpts import Excerpt
 from docqa.library.models import Page
 from docqa.library.places import boxes_of
 from docqa.model_server import Chunk
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 STAGES = ("queue_ms", "cache_load_ms", "prefill_ms", "decode_ms")
 

@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from docqa.library.selection import Selection
 from inference.options import JsonSchema, Options
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 MOST_TOKENS = 256
 LONGEST_QUESTION = 2000

@@ -19,7 +19,8 @@ from docqa.ingest.progress import note_use
 from docqa.ingest.uploads import find_or_add_document, plain_name
 from docqa.library.selection import MOST_DOCUMENTS
 from docqa.model_server import Chunk
-from inference.protocol import Message, Refusal
+from inference.protocol import Message
+from inference.refusal import Refusal
 
 ANSWER_FIELDS = ("answered", "citations", "sentences", "sources", "coverage", "unread")
 

@@ -13,7 +13,7 @@ from docqa.library.lookup import find_collection, find_document, find_documents
 from docqa.library.models import Collection, Document
 from docqa.library.selection import MOST_DOCUMENTS
 from inference.options import Strict
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 router = Router()
 

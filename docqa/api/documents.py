@@ -10,7 +10,7 @@ from docqa.ingest.uploads import add_document
 from docqa.library import models
 from docqa.library.lookup import find_document, find_page, require_ready
 from docqa.library.models import Document
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 router = Router()
 

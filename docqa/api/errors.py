@@ -12,7 +12,7 @@ from django.http.multipartparser import MultiPartParserError
 from ninja import Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

@@ -16,7 +16,7 @@ from docqa.ingest.uploads import add_document
 from docqa.library.download import download
 from docqa.library.lookup import find_document, parse_id
 from docqa.library.models import Document
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 STATUSES: dict[str, str] = {Document.Status.READY: "processed", Document.Status.FAILED: "error"}
 A_PDF = {"description": "The PDF", "content": {"application/pdf": {}}}

@@ -14,7 +14,8 @@ from docqa.api.auth import Request
 from docqa.api.chat_request import ChatRequest
 from docqa.api.errors import or_error
 from docqa.model_server import Chunk
-from inference.protocol import GenerateRequest, Refusal
+from inference.protocol import GenerateRequest
+from inference.refusal import Refusal
 
 router = Router()
 

@@ -2,7 +2,7 @@ from typing import Any
 from uuid import UUID
 
 from django.http import StreamingHttpResponse
-from ninja import Router, Schema
+from ninja import Router, Schema, Status
 
 from docqa.answers import asking
 from docqa.answers.conversations import find_conversation
@@ -39,6 +39,13 @@ async def ask(request: Request, body: Question) -> Turn | StreamingHttpResponse:
     async for _ in reply.chunks():
         pass
     return reply.turn
+
+
+@router.post("/prefill", response=or_error({204: None}))
+async def prefill(request: Request, body: Question) -> Status[None]:
+    """Get ready for a question that is still being typed. It takes what `/ask` takes, and stores no conversation."""
+    await asking.prefill(request.auth, body)
+    return Status(204, None)
 
 
 @router.get("/conversations/{id}", response=or_error({200: ConversationTurns}))

@@ -8,14 +8,16 @@ from docqa import model_server
 from docqa.answers.conversations import delete_turns_from
 from docqa.database import clear_log
 from docqa.ingest.models import Erasure, Job
+from docqa.library import listing
 from docqa.library.models import Document
 from docqa.search.index import drop_indexes
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 
 async def delete_document(document: Document) -> None:
     erasure = await sync_to_async(_delete_rows)(document)
     drop_indexes(erasure.document_id)
+    listing.forget()
     await erase(erasure)
 
 

@@ -9,18 +9,21 @@ from django.db.models import QuerySet
 
 from docqa import model_server
 from docqa.answers import prompt
+from docqa.answers.models import Turn
 from docqa.ingest import jobs, storing
 from docqa.ingest.models import Job
 from docqa.ingest.policy import caches_ahead
 from docqa.library.excerpts import Excerpt
 from docqa.library.models import Document, Passage
-from docqa.library.sections import document_sections
+from docqa.library.sections import Section, document_sections
 from docqa.pdf import reading
 from docqa.pdf.content import PageText, Unreadable
-from inference.protocol import CacheRequest, Priority
+from inference.priority import Priority
+from inference.protocol import CacheRequest
 
 EMBEDDED_TOGETHER = 64
 SCANNED_TOGETHER = 10
+BACKWARDS = 2  # a page back counts as this many ahead
 
 
 def _row(document: Document) -> QuerySet[Document]:
@@ -101,16 +104,27 @@ def ocr(job: Job) -> Iterator[None]:
     _require_text(document)
 
 
+def _likeliest(sections: list[Section]) -> Section:
+    """Questions tend to stay near the last answer, and to move forward. Before any, the opening comes first."""
+    turn = Turn.objects.filter(document=sections[0].document_id).only("sources").order_by("id").last()
+    page = turn.best_source.page if turn else 0
+    return min(
+        sections, key=lambda one: max(one.passages[0].page - page, BACKWARDS * (page - one.passages[-1].page), 0)
+    )
+
+
 def cache(job: Job) -> Iterator[None]:
     document = job.document
     sections = document_sections(document, async_to_sync(model_server.info)().section_bytes)
     distinct = {section.text: section for section in sections}
     _row(document).update(section_count=len(distinct))
-    for section in distinct.values():
+    left = list(distinct.values())
+    while left:
         yield
         current = _row(document).first()
         if current is None or not caches_ahead(current):
             return
+        left.remove(section := _likeliest(left))
         messages, scope = prompt.opening(section, document.workspace_id)
         request = CacheRequest(messages=messages, section=scope, wanted_at=current.wanted_at.timestamp())
         if not async_to_sync(model_server.cache)(request):

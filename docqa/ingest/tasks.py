@@ -18,7 +18,7 @@ from docqa.ingest.stages import STAGES
 from docqa.library.models import Document
 from docqa.pdf.content import Unreadable
 from docqa.pdf.reading import Interrupted
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 log = logging.getLogger(__name__)
 

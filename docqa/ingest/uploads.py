@@ -20,7 +20,7 @@ from docqa.ingest.tasks import wake
 from docqa.library.models import Document
 from docqa.pdf import reading
 from docqa.pdf.content import Unreadable
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 MOST_BYTES = 200 * 2**20
 TOO_LARGE = f"This file is larger than the limit of {MOST_BYTES // 2**20} MB."

@@ -7,7 +7,7 @@ from django.http import StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from docqa.library.models import Document
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 
 async def download(document: Document) -> StreamingHttpResponse:

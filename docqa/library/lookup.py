@@ -6,7 +6,7 @@ from uuid import UUID
 
 from docqa.accounts.models import User
 from docqa.library.models import Collection, Document, Page
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 
 def parse_id(text: str | UUID) -> UUID | None:

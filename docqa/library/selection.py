@@ -2,15 +2,17 @@
 
 import asyncio
 
+from asgiref.sync import sync_to_async
 from django.db.models import QuerySet
 from pydantic import Field
 
 from docqa import clock, model_server
 from docqa.accounts.models import User
+from docqa.library import listing
 from docqa.library.lookup import find_collection, find_documents, require_ready
 from docqa.library.models import Document
 from inference.options import Strict
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 MOST_DOCUMENTS = 1000
 LONGEST_WAIT_S = 1800
@@ -60,4 +62,4 @@ async def _members(user: User, selection: Selection, again: QuerySet[Document] |
     documents = Document.objects.of(user) if again is None else again.all()
     if selection.collection_id is not None:
         documents = documents.filter(collections=await find_collection(user, selection.collection_id))
-    return [document async for document in documents]
+    return await sync_to_async(listing.load)(user, documents)

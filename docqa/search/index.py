@@ -1,30 +1,27 @@
 """The BM25 and FAISS indexes over a selection of documents. Each web process builds its own from the rows."""
 
-import math
 import sys
 import threading
 from bisect import bisect_right
 from collections import OrderedDict
 from collections.abc import Iterable
 from uuid import UUID
+from weakref import WeakValueDictionary
 
-import bm25s
-import faiss
 import numpy as np
 from numpy.typing import NDArray
 
 from docqa.library.excerpts import FIELDS, Excerpt
 from docqa.library.models import Bond, Document, Passage
 from docqa.library.sections import Section, group_sections
-from docqa.search.naming import OPENING, Label, Mention, named
+from docqa.search.keywords import Keywords, Places
+from docqa.search.naming import OPENING, Label, Mention, Names
 from docqa.search.terms import terms
-from inference.protocol import ModelInfo, Refusal
+from docqa.search.vectors import Vectors
+from inference.protocol import ModelInfo
+from inference.refusal import Refusal
 
-KEPT_PASSAGES = 100_000  # in all kept indexes together; about 3 kB each
-
-Places = NDArray[np.int64]
-
-faiss.omp_set_num_threads(1)  # the other cores are the model's
+KEPT_PASSAGES = 100_000  # in all kept indexes but the largest; about 4 kB each
 
 
 def _edition(documents: list[Document]) -> list[object]:
@@ -39,7 +36,7 @@ class Index:
         self.passages: list[Excerpt] = []
         self.sections: dict[UUID, list[Section]] = {}
         self._spans: dict[UUID, range] = {}
-        self._labels: dict[UUID, Label] = {}
+        labels: dict[UUID, Label] = {}
         corpus = []
         for document in documents:
             rows = document.passages.filter(position__lt=document.passage_count).order_by("position")
@@ -50,16 +47,15 @@ class Index:
             self.passages += passages
             self.sections[document.id] = group_sections(passages, section_bytes, document.dated_title)
             opening = (passage.in_context for passage in passages[:OPENING])
-            self._labels[document.id] = Label.of(document.dated_title, document.name, opening)
-            # bm25s cannot index a corpus with no words at all.
-            corpus += [[*map(sys.intern, row[0].split())] or ["-"] for row in found]
-        self._keywords = bm25s.BM25()
-        self._keywords.index(corpus, show_progress=False)
+            labels[document.id] = Label.of(document.dated_title, document.name, opening)
+            corpus += [[*map(sys.intern, row[0].split())] for row in found]
+        self._keywords, self._names = Keywords(corpus), Names(labels)
+        self._bounds = np.array([(span.start, span.stop) for span in self._spans.values()]).T
         self._places = {passage: place for place, passage in enumerate(self.passages)}
         self._homes = {one: section for some in self.sections.values() for section in some for one in section.passages}
         openings = {span.start for span in self._spans.values()}
         self._openings = [at for at, one in enumerate(self.passages) if one.bond == Bond.HEADING or at in openings]
-        self._vectors: faiss.IndexIDMap | None = None
+        self._vectors: Vectors | None = None
         self._embedded = dict.fromkeys(self._spans, 0)
         self._lock = threading.Lock()
 
@@ -88,31 +84,17 @@ class Index:
     def places_in(self, documents: Iterable[UUID]) -> Places:
         return np.concatenate([np.arange(self._spans[key].start, self._spans[key].stop) for key in documents])
 
-    def _holders(self, term: str) -> NDArray[np.int32]:
-        scores, column = self._keywords.scores, self._keywords.vocab_dict.get(term)
-        return scores["indices"][slice(0) if column is None else slice(*scores["indptr"][column : column + 2])]
-
     def has(self, term: str, document: UUID) -> bool:
-        holders, span = self._holders(term), self._spans[document]
-        return bool(((holders >= span.start) & (holders < span.stop)).any())
+        span = self._spans[document]
+        return bool(self._keywords.counts(term, np.array([span.start]), np.array([span.stop])))
 
     def share(self, wanted: set[str], passages: Iterable[Excerpt]) -> float:
-        """How much of `wanted` the passages hold between them, from 0 to 1. Rare terms count for more."""
-        places, held, total = self.places_of(passages), 0.0, 0.0
-        for holders in map(self._holders, wanted):
-            total += (weight := math.log((len(self.passages) + 1) / (len(holders) + 0.5)))
-            held += weight * np.isin(places, holders).any()
-        return held / total if total else 1
+        return self._keywords.share(wanted, self.places_of(passages))
 
     def named(self, question: str) -> list[Mention]:
-        if len(self._labels) < 2:
+        if len(self._spans) < 2:
             return []
-        keys, ends = list(self._spans), [span.stop for span in self._spans.values()]
-        holders = {}
-        for term in set(terms(question)):
-            owners, counts = np.unique(np.searchsorted(ends, self._holders(term), "right"), return_counts=True)
-            holders[term] = {keys[owner]: int(count) for owner, count in zip(owners, counts, strict=True)}
-        return named(question, self._labels, holders)
+        return self._names.named(question, lambda term: self._keywords.counts(term, *self._bounds))
 
     def add_new_vectors(self, documents: list[Document]) -> None:
         with self._lock:
@@ -124,40 +106,43 @@ class Index:
                 # They are gone if the document has just been deleted, or read anew.
                 if len(found := list(filter(None, rows.values_list("vector", flat=True)))) == len(new):
                     vectors = np.frombuffer(b"".join(found), np.float32).reshape(len(new), -1)
-                    self._vectors = self._vectors or faiss.IndexIDMap(faiss.IndexFlatIP(vectors.shape[1]))
-                    self._vectors.add_with_ids(vectors, np.array(new) + self._spans[document.id].start)
+                    self._vectors = self._vectors or Vectors(len(self.passages), vectors.shape[1])
+                    self._vectors.add(self._spans[document.id].start + new.start, vectors)
                     self._embedded[document.id] = new.stop
 
-    def by_keywords(self, query: str, count: int, within: Places | None = None) -> list[Excerpt]:
-        scores = self._keywords.get_scores_from_ids(self._keywords.get_tokens_ids(terms(query)))
-        places = np.flatnonzero(scores) if within is None else within[scores[within] > 0]
-        return [self.passages[place] for place in places[np.argsort(-scores[places], kind="stable")[:count]]]
+    def by_keywords(self, query: str, count: int) -> list[Excerpt]:
+        return list(self.keyword_scores(query, count))
+
+    def keyword_scores(self, query: str, count: int, within: Places | None = None) -> dict[Excerpt, float]:
+        """Best first."""
+        found: dict[Excerpt, float] = {}
+        for place, score in zip(*self._keywords.best(terms(query), count, within), strict=True):
+            found.setdefault(self.passages[place], float(score))
+        return found
 
     def by_vector(self, query: NDArray[np.float32], count: int, within: Places | None = None) -> list[Excerpt]:
-        with self._lock:
-            if self._vectors is None:
-                return []
-            selector = None if within is None else faiss.IDSelectorBatch(within)
-            only = faiss.SearchParameters(sel=selector)  # type: ignore[call-arg]
-            places = self._vectors.search(query[None], count, params=only)[1][0]
-        return [self.passages[place] for place in places if place >= 0]
+        return [self.passages[place] for place in self._vectors.nearest(query, count, within)] if self._vectors else []
 
 
 _kept: OrderedDict[tuple[frozenset[UUID], int, str], Index] = OrderedDict()
 _keeping = threading.Lock()
+_building: WeakValueDictionary[object, threading.Lock] = WeakValueDictionary()
 
 
 def index_for(documents: list[Document], model: ModelInfo) -> Index:
     """It is built anew when a document's passages have changed. Vectors are added as they come."""
     key = frozenset(document.id for document in documents), model.section_bytes, model.embedder
     documents = sorted(documents, key=lambda document: document.created_at)
-    if not (index := _kept.get(key)) or index.edition != _edition(documents):
-        index = Index(documents, model.section_bytes)
     with _keeping:
-        _kept[key] = index
-        _kept.move_to_end(key)
-        while len(_kept) > 1 and sum(len(kept.passages) for kept in _kept.values()) > KEPT_PASSAGES:
-            _kept.popitem(last=False)
+        building = _building.setdefault(key, threading.Lock())
+    with building:  # a question often comes while its index is being built ahead
+        if not (index := _kept.get(key)) or index.edition != _edition(documents):
+            index = Index(documents, model.section_bytes)
+        with _keeping:
+            _kept[key] = index
+            _kept.move_to_end(key)
+            while sum(sorted(len(kept.passages) for kept in _kept.values())[:-1]) > KEPT_PASSAGES:
+                _kept.popitem(last=False)
     index.add_new_vectors([document for document in documents if document.embedder == model.embedder])
     return index
 

@@ -2,11 +2,12 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from uuid import UUID
 
-from docqa.search.terms import names_in, telling
+from docqa.search.keywords import Places
+from docqa.search.terms import names_in, telling, terms
 
 YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])|\.pdf$")
@@ -55,33 +56,40 @@ def documents_of(mentions: Iterable[Mention]) -> list[UUID]:
     return list(dict.fromkeys(key for mention in mentions for key in mention.documents))
 
 
-def named(question: str, labels: dict[UUID, Label], holders: dict[str, dict[UUID, int]]) -> list[Mention]:
-    """`holders` counts, for each of the question's terms, each document's passages that have it."""
-    written = names_in(question)
-    matched: dict[UUID, set[str]] = defaultdict(set)
-    for word, counts in holders.items():
-        for key in _bearers(word, word in written, labels, counts):
-            matched[key].add(word)
-    if any(words & labels[key].stated for key, words in matched.items()):  # then first lines add only noise
-        matched = {key: words for key, words in matched.items() if words & labels[key].stated}
-    by_name: dict[frozenset[str], list[UUID]] = defaultdict(list)
-    for key in labels:
-        if key in matched:
-            by_name[frozenset(matched[key])].append(key)
-    # "Acme Holdings" is not also a mention of "Acme Foods".
-    mentions = [Mention(tuple(keys), name) for name, keys in by_name.items() if not any(name < it for it in by_name)]
-    years = list(dict.fromkeys(YEAR.findall(question)))
-    dated = [one for mention in mentions or [Mention(tuple(labels))] for one in _by_year(mention, years, labels)]
-    return [mention for mention in dated if len(mention.documents) < len(labels)]
+class Names:
+    def __init__(self, labels: dict[UUID, Label]) -> None:
+        self._labels, self._keys = labels, list(labels)
+        self._bearers: dict[str, list[int]] = defaultdict(list)  # documents, by their places in `labels`
+        self._stating: dict[str, list[int]] = defaultdict(list)
+        for place, label in enumerate(labels.values()):
+            for word in label.words:
+                self._bearers[word].append(place)
+                self._stating[word] += [place] * (word in label.stated)
 
+    def named(self, question: str, holders: Callable[[str], Places]) -> list[Mention]:
+        """`holders` counts each document's passages that have a term."""
+        labels, written = self._labels, names_in(question)
+        matched: dict[int, set[str]] = defaultdict(set)
+        for word in set(terms(question)) & self._bearers.keys():
+            for place in self._meant_by(word, word in written, holders(word)):
+                matched[place].add(word)
+        # Where a title is named, first lines add only noise.
+        stated = [place for place, words in matched.items() if words & labels[self._keys[place]].stated]
+        by_name: dict[frozenset[str], list[UUID]] = defaultdict(list)
+        for place in sorted(stated or matched):
+            by_name[frozenset(matched[place])].append(self._keys[place])
+        # "Acme Holdings" is not also a mention of "Acme Foods".
+        found = [Mention(tuple(keys), name) for name, keys in by_name.items() if not any(name < it for it in by_name)]
+        years = list(dict.fromkeys(YEAR.findall(question)))
+        dated = [one for mention in found or [Mention(tuple(labels))] for one in _by_year(mention, years, labels)]
+        return [mention for mention in dated if len(mention.documents) < len(labels)]
 
-def _bearers(word: str, is_capitalised: bool, labels: dict[UUID, Label], counts: dict[UUID, int]) -> list[UUID]:
-    """A title's word is a name if the question writes it as one, or if other documents hardly use it."""
-    stating = [key for key, label in labels.items() if word in label.stated]
-    bearers = [key for key, label in labels.items() if word in label.words]
-    is_theirs = sum(counts.get(key, 0) for key in bearers) >= CONCENTRATED * sum(counts.values())
-    found = (bearers if is_theirs else stating) if is_capitalised else bearers * is_theirs if stating else []
-    return found if len(found) < len(labels) and (stating or len(found) <= len(labels) / 2) else []
+    def _meant_by(self, word: str, is_capitalised: bool, counts: Places) -> list[int]:
+        """A title's word is a name if the question writes it as one, or if other documents hardly use it."""
+        stating, bearers = self._stating[word], self._bearers[word]
+        is_theirs = bool(counts[bearers].sum() >= CONCENTRATED * counts.sum())
+        found = (bearers if is_theirs else stating) if is_capitalised else bearers * is_theirs if stating else []
+        return found if len(found) < len(counts) and (stating or len(found) <= len(counts) / 2) else []
 
 
 def _by_year(mention: Mention, years: list[str], labels: dict[UUID, Label]) -> list[Mention]:

@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from docqa.accounts import first_account
 from docqa.accounts.models import User
 from docqa.web.refusals import refuse
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 
 class FirstAccountForm(forms.Form):

@@ -67,17 +67,27 @@ async def _show(
     return render(request, "web/conversation.html", context | selection)
 
 
-@require_POST
-@signed_in
-async def ask(request: HttpRequest, user: User) -> StreamingHttpResponse:
-    question = Question.checked(
+def _question(request: HttpRequest) -> Question:
+    return Question.checked(
         question=request.POST.get("question", ""),
         document_ids=request.POST.getlist("document"),
         collection_id=request.POST.get("collection"),
         library="library" in request.POST,
         conversation_id=request.POST.get("conversation") or None,
     )
-    reply = await asking.ask(user, question)
+
+
+@require_POST
+@signed_in
+async def prefill(request: HttpRequest, user: User) -> HttpResponse:
+    await asking.prefill(user, _question(request))
+    return HttpResponse(status=204)
+
+
+@require_POST
+@signed_in
+async def ask(request: HttpRequest, user: User) -> StreamingHttpResponse:
+    reply = await asking.ask(user, _question(request))
     await note_use(reply.turn.document)
 
     def shown(turn: Turn, live: bool = False) -> dict[str, str]:

@@ -18,7 +18,7 @@ from docqa.library.lookup import find_document, find_page
 from docqa.library.models import Collection, Document
 from docqa.library.places import span_of
 from docqa.web.refusals import signed_in
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 DOCUMENTS_A_PAGE = 50
 

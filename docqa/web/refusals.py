@@ -8,7 +8,7 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
 from django.template.loader import render_to_string
 
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 View = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 

@@ -22,4 +22,5 @@ urlpatterns = [
     path("collections/<uuid:id>", conversations.start_on_collection, name="collection"),
     path("conversations/<uuid:id>", conversations.resume, name="conversation"),
     path("ask", conversations.ask, name="ask"),
+    path("prefill", conversations.prefill, name="prefill"),
 ]

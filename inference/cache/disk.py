@@ -22,7 +22,7 @@ from inference.hardware import GB
 
 log = logging.getLogger(__name__)
 
-FORMAT = 2
+FORMAT = 3
 MOST_BYTES = 20 * GB
 LEAVE_FREE = 2 * GB
 HEADER_BYTES = 1024  # more than a file's header ever takes
@@ -71,6 +71,9 @@ class DiskCache:
     @property
     def size(self) -> int:
         return sum(entry.size for entry in list(self._entries.values()))
+
+    def __contains__(self, path: Path) -> bool:
+        return path in self._entries
 
     def path(self, section: Section, tokens: list[int]) -> Path:
         key = _digest(

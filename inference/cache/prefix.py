@@ -5,7 +5,7 @@ Every slot is free, in one node, or in the unshared end of one lease.
 
 import heapq
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -54,9 +54,11 @@ class Lease:
     shared: int = 0
 
 
-def common_length(first: Sequence[int], second: Sequence[int]) -> int:
-    differences = (index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
-    return next(differences, min(len(first), len(second)))
+def common_length(first: list[int], second: list[int]) -> int:
+    length = min(len(first), len(second))
+    if first[:length] == second[:length]:  # the usual case, and far quicker to see
+        return length
+    return next(index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
 
 
 class PrefixCache:

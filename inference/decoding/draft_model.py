@@ -3,7 +3,8 @@
 import numpy as np
 
 from inference.cache.slots import Slots
-from inference.model.language import Chunk, LanguageModel
+from inference.model.batch import Chunk
+from inference.model.language import LanguageModel
 from inference.model.timed import TimedModel
 
 

@@ -11,7 +11,7 @@ from llguidance import LLMatcher, LLParserLimits
 
 from inference.decoding import schemas
 from inference.decoding.vocabulary import Vocabulary
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 LONGEST_FORCED = 4096  # tokens in a row; each step's cost grows with them
 # One layout: all of it can then be forced, and a reply cannot lose itself in white space.

@@ -76,7 +76,12 @@ class Sampler:
 
     def _draw(self, chances: torch.Tensor) -> int:
         def draw(weights: torch.Tensor) -> int:
-            return int(torch.multinomial(weights, 1, generator=self._random))
+            # One random number. `torch.multinomial` makes one for each token of the vocabulary.
+            totals = weights.cumsum(0, dtype=torch.float64)
+            if not totals[-1] > 0:
+                raise ValueError("no token has a chance")
+            point = torch.rand(1, dtype=torch.float64, generator=self._random) * totals[-1]
+            return int(torch.searchsorted(totals, point, right=True))
 
         return self._mirostat.sample(chances, draw) if self._mirostat else draw(chances)
 

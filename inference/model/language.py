@@ -6,18 +6,9 @@ from dataclasses import dataclass
 import torch
 from transformers import PreTrainedModel
 
-from inference.cache.slots import Slots
-from inference.model.attention import make_plan
+from inference.model.attention import Plan, never
+from inference.model.batch import Batch, Chunk
 from inference.model.pool import Pool, StateShape
-
-
-@dataclass
-class Chunk:
-    """Tokens to run, at the end of a sequence whose earlier state is already in `slots`."""
-
-    tokens: list[int]
-    slots: Slots  # by position, the new tokens included
-    logits: int  # for this many of the last tokens
 
 
 @dataclass
@@ -29,29 +20,21 @@ class LanguageModel:
     context: int
     end_tokens: frozenset[int]
     fingerprint: str  # differs whenever the same tokens could give other KV state
+    plan: type[Plan] = Plan
 
     @property
     def vocabulary(self) -> int:
         return self.network.config.vocab_size
 
-    @torch.inference_mode()
     def forward(
-        self, pool: Pool, chunks: list[Chunk], interrupted: Callable[[], bool] = lambda: False
+        self, pool: Pool, chunks: list[Chunk], interrupted: Callable[[], bool] = never
     ) -> tuple[torch.Tensor, ...]:
         """Write the chunks' KV state to the pool. Returns [chunk.logits, vocabulary] for each."""
-        tokens: list[int] = []
-        positions: list[int] = []
-        wanted: list[int] = []
-        for chunk in chunks:
-            tokens += chunk.tokens
-            positions += range(len(chunk.slots) - len(chunk.tokens), len(chunk.slots))
-            wanted += range(len(tokens) - chunk.logits, len(tokens))
-        group = self.network.config.num_attention_heads // self.state_shape.heads
+        return self.follow(self.plan(pool, Batch(chunks), interrupted)).split([chunk.logits for chunk in chunks])
+
+    @torch.inference_mode()
+    def follow(self, plan: Plan) -> torch.Tensor:
         output = self.network(
-            input_ids=torch.tensor([tokens], device=self.device),
-            position_ids=torch.tensor([positions], device=self.device),
-            logits_to_keep=torch.tensor(wanted, dtype=torch.long, device=self.device),
-            use_cache=False,
-            plan=make_plan(pool, group, [(chunk.slots, len(chunk.tokens)) for chunk in chunks], interrupted),
+            input_ids=plan.tokens, position_ids=plan.positions, logits_to_keep=plan.wanted, use_cache=False, plan=plan
         )
-        return output.logits[0].split([chunk.logits for chunk in chunks])
+        return output.logits[0]

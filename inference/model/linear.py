@@ -1,11 +1,11 @@
-"""Swaps a model's linear layers for ones on compact weights: each token then has fewer bytes to read."""
+"""Swaps a model's linear layers for a kernel's products. With compact weights, each token has fewer bytes to read."""
 
 import torch
 from torch import Tensor, nn
 
 from inference.model.kernels import Kernel
 
-SAME_INPUT = (("q_proj", "k_proj", "v_proj"), ("gate_proj", "up_proj"))
+SAME_INPUT = (("q_proj", "k_proj", "v_proj"), ("gate_proj", "up_proj"), ("query", "key", "value"))
 
 
 class CompactLinear(nn.Module):
@@ -18,7 +18,6 @@ class CompactLinear(nn.Module):
         super().__init__()
         self.widths = [layer.out_features for layer in layers]
         self._layers, self._kernel = layers, kernel
-        self._bias: Tensor | None = None
 
     def forward(self, rows: Tensor) -> Tensor:
         if not rows.numel():  # a step that wants no logits
@@ -26,17 +25,17 @@ class CompactLinear(nn.Module):
         flat = rows.reshape(-1, rows.shape[-1])
         if self._layers:
             self._convert(flat)
-        output = self._product(flat)
-        return (output if self._bias is None else output.add_(self._bias)).view(*rows.shape[:-1], -1)
+        return self.product(flat).view(*rows.shape[:-1], -1)
 
     def _convert(self, sample: Tensor) -> None:
         def joined(parts: list[Tensor]) -> Tensor:
-            return torch.cat([part.detach().to(sample.device, torch.float32) for part in parts])
+            parts = [part.detach().to(sample.device) for part in parts]
+            return torch.cat(parts) if len(parts) > 1 else parts[0]  # a tied weight stays shared
 
-        layers, self._layers = self._layers, []
-        self._product = self._kernel(joined([layer.weight for layer in layers]), sample)
+        layers, self._layers, bias = self._layers, [], None
         if any(layer.bias is not None for layer in layers):
-            self._bias = joined([torch.zeros(len(each.weight)) if each.bias is None else each.bias for each in layers])
+            bias = joined([torch.zeros(len(each.weight)) if each.bias is None else each.bias for each in layers])
+        self.product = self._kernel(joined([layer.weight for layer in layers]), bias, sample)
 
 
 class Share(nn.Module):
@@ -44,11 +43,11 @@ class Share(nn.Module):
 
     def __init__(self, whole: CompactLinear, place: int, unclaimed: dict[int, tuple[Tensor, Tensor]]) -> None:
         super().__init__()
-        self._forward, self._widths, self._place, self._unclaimed = whole.forward, whole.widths, place, unclaimed
+        self.whole, self._place, self._unclaimed = whole, place, unclaimed
 
     def forward(self, rows: Tensor) -> Tensor:
         if self._place not in self._unclaimed or self._unclaimed[self._place][0] is not rows:
-            parts = self._forward(rows).split_with_sizes(self._widths, -1)
+            parts = self.whole.forward(rows).split_with_sizes(self.whole.widths, -1)
             self._unclaimed.update((place, (rows, part)) for place, part in enumerate(parts))
         return self._unclaimed.pop(self._place)[1]
 

@@ -1,20 +1,24 @@
 """Loads a language model, and refuses one that our attention would run wrongly."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import torch
+from torch import nn
 from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedConfig, PreTrainedModel
 
 from inference.model import attention
-from inference.model.language import Chunk, LanguageModel
+from inference.model.batch import Chunk
+from inference.model.block import FAMILY, Block
+from inference.model.checks import agree, attention_agrees, passes
+from inference.model.language import LanguageModel
 from inference.model.linear import compact
 from inference.model.pool import Pool, StateShape
 from inference.model.precision import Precision
 
 SMALLEST_WINDOW = 4096
 SAMPLE_TOKENS = 128
-PROBE_TOLERANCE = 0.15  # of the logits' spread; rounding stays well below it
 
 
 class UnsupportedModel(Exception):
@@ -28,40 +32,45 @@ def load_model(
     if feature := _unsupported_feature(config):
         raise UnsupportedModel(f"docqa cannot run models with {feature}")
     chosen = Precision.choose(precision, device)
-    network = _load_network(folder, device, chosen)
-    ends = network.generation_config.eos_token_id
+    network = AutoModelForCausalLM.from_pretrained(folder, dtype="auto", attn_implementation="eager")
+    return adopt(network, device, chosen, kv_precision, _revision(folder))
+
+
+def adopt(
+    network: PreTrainedModel, device: torch.device, chosen: Precision, kv_precision: str, revision: object
+) -> LanguageModel:
+    """Changes `network` to run as ours."""
+    _convert(network, device, chosen)
+    config, ends = network.config, network.generation_config.eos_token_id
+    heads = getattr(config, "num_key_value_heads", None) or config.num_attention_heads
     model = LanguageModel(
         network=network,
         device=device,
         precision=chosen.name,
         state_shape=StateShape(
             layers=config.num_hidden_layers,
-            heads=getattr(config, "num_key_value_heads", None) or config.num_attention_heads,
+            heads=heads,
             width=getattr(config, "head_dim", None) or config.hidden_size // config.num_attention_heads,
             dtype=torch.float32 if chosen.name == "fp32" else torch.bfloat16,
             int8=kv_precision == "int8",
+            group=config.num_attention_heads // heads,
         ),
         # Inside its window, sliding attention is ordinary attention.
         context=min(config.max_position_embeddings, _window(config) or config.max_position_embeddings),
         end_tokens=frozenset([ends] if isinstance(ends, int) else ends or []),
-        fingerprint=repr((_revision(folder), chosen.name, kv_precision)),
+        fingerprint=repr((revision, chosen.name, kv_precision)),
     )
-    _switch_to_our_attention(model)
+    _speed_up(model)
     return model
 
 
-def _load_network(folder: Path, device: torch.device, precision: Precision) -> PreTrainedModel:
-    dtype = "auto" if precision.kernel else precision.arithmetic
-    network = AutoModelForCausalLM.from_pretrained(folder, dtype=dtype, attn_implementation="eager")
-    if precision.kernel:
-        compact(network, precision.kernel)
+def _convert(network: PreTrainedModel, device: torch.device, precision: Precision) -> None:
+    compact(network, precision.kernel)
     # Positions are rotated by fp32 buffers, which must stay so.
     for parameter in network.to(device).requires_grad_(False).parameters():
         parameter.data = parameter.data.to(precision.arithmetic)
-    if precision.kernel:
-        with torch.inference_mode():
-            network(_sample_tokens(network.config, device), use_cache=False)
-    return network
+    with torch.inference_mode():
+        network(_sample_tokens(network.config, device), use_cache=False)
 
 
 def _sample_tokens(config: PreTrainedConfig, device: torch.device) -> torch.Tensor:
@@ -97,13 +106,53 @@ def _revision(folder: Path) -> list[tuple[str, int, int]]:
 
 
 @torch.inference_mode()
-def _switch_to_our_attention(model: LanguageModel) -> None:
-    """Also checks the switch: a model with state that we do not know of gives wrong logits and no error."""
-    tokens = _sample_tokens(model.network.config, model.device)[0, :12].tolist()
-    stock = model.network(torch.tensor([tokens], device=model.device), use_cache=False).logits[0, -4:].float()
-    model.network.set_attn_implementation(attention.NAME)
-    pool, slots = Pool(model.state_shape, len(tokens), model.device), np.arange(len(tokens))
-    model.forward(pool, [Chunk(tokens[:-4], slots[:-4], 0)])
-    ours = model.forward(pool, [Chunk(tokens[-4:], slots, 4)])[0].float()
-    if not (ours - stock).std() <= PROBE_TOLERANCE * stock.std():
-        raise UnsupportedModel(f"docqa's attention does not reproduce {type(model.network).__name__}'s own output")
+def _speed_up(model: LanguageModel) -> None:
+    """Checks each switch: a model with state that we do not know of gives wrong logits and no error."""
+    network, shape = model.network, model.state_shape
+    tokens = _sample_tokens(network.config, model.device)[0, :12].tolist()
+    stock = network(torch.tensor([tokens], device=model.device), use_cache=False).logits[0, -4:]
+
+    def reproduces() -> bool:
+        pool, slots = Pool(shape, len(tokens), model.device), np.arange(len(tokens))
+        model.forward(pool, [Chunk(tokens[:-4], slots[:-4], 0)])
+        return agree(model.forward(pool, [Chunk(tokens[-4:], slots, 4)])[0], stock)
+
+    def blocks_reproduce() -> bool:
+        network.base_model.layers = nn.ModuleList(map(_block_for(model, layers[0]), layers))
+        return reproduces()
+
+    def kernel_agrees() -> bool:
+        if (fast := _fast_plan(model.device)).suits(shape):
+            if not attention_agrees(fast, shape, network.dtype, model.device):
+                return False
+            model.plan = fast
+        return True
+
+    network.set_attn_implementation(attention.NAME)
+    if not reproduces():
+        raise UnsupportedModel(f"docqa's attention does not reproduce {type(network).__name__}'s own output")
+    passes("its attention kernel", kernel_agrees)
+    if network.config.model_type in FAMILY and network.config.hidden_act == "silu":
+        layers: Any = network.base_model.layers
+        if not passes("fused layers", blocks_reproduce):
+            network.base_model.layers = layers
+
+
+def _block_for(model: LanguageModel, layer: nn.Module) -> type[Block]:
+    if model.device.type == "cpu" and model.plan is not attention.Plan:
+        from inference.model.cpu.block import CompiledBlock
+
+        if CompiledBlock.suits(layer, model.state_shape):
+            return CompiledBlock
+    return Block
+
+
+def _fast_plan(device: torch.device) -> type[attention.Plan]:
+    """Each needs a compiler that a machine for the other may lack."""
+    if device.type == "cuda":
+        from inference.model.cuda.attention import FusedPlan
+
+        return FusedPlan
+    from inference.model.cpu.attention import CompiledPlan
+
+    return CompiledPlan

@@ -1,6 +1,6 @@
 """The memory tier's storage: every sequence's keys and values, in one tensor."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
@@ -15,10 +15,15 @@ Reader = Callable[[torch.Tensor], torch.Tensor]
 @dataclass(frozen=True)
 class StateShape:
     layers: int
-    heads: int
+    heads: int  # of keys, and of values
     width: int
     dtype: torch.dtype  # that attention computes in
     int8: bool = False  # each vector is stored as bytes, followed by its scale
+    group: int = 1  # query heads for each key head
+
+    @property
+    def query_heads(self) -> int:
+        return self.heads * self.group
 
     @property
     def stored(self) -> tuple[int, torch.dtype]:
@@ -37,8 +42,10 @@ class Pool:
         # [layers, keys and values, heads, slots, width]: a run of slots is a view that attention can read.
         # The system backs a page with RAM only once it is written.
         width, dtype = shape.stored
-        self._state = torch.empty(shape.layers, 2, shape.heads, capacity, width, dtype=dtype, device=device)
+        self.spare = capacity  # a slot for the rows that only pad a step
+        self._state = torch.empty(shape.layers, 2, shape.heads, capacity + 1, width, dtype=dtype, device=device)
         self.layers = list(self._state)
+        self._by_slot = list(self._state.flatten(1, 2).transpose(1, 2))
 
     def index(self, slots: Slots) -> Index:
         """An index along the slot axis; a slice, which copies nothing, where that is possible."""
@@ -50,7 +57,7 @@ class Pool:
         """What takes these slots from any layer, ready for attention: [keys and values, heads, slots, width]."""
         if isinstance(index := self.index(slots), slice):
             return lambda layer: self._decode(layer[:, :, index])
-        rows = (torch.arange(2 * self.shape.heads, device=self.device)[:, None] * self.capacity + index).flatten()
+        rows = (torch.arange(2 * self.shape.heads, device=self.device)[:, None] * (self.spare + 1) + index).flatten()
         shape = 2, self.shape.heads, len(slots), -1
         return lambda layer: self._decode(layer.flatten(0, 2).index_select(0, rows).view(shape))
 
@@ -58,8 +65,11 @@ class Pool:
         """Make the first slots safe to read."""
         self._state[..., :count, :] = 0
 
-    def encode(self, vectors: torch.Tensor) -> torch.Tensor:
-        """Keys or values, as they are stored."""
+    def store(self, layer: int, index: Index, vectors: torch.Tensor) -> None:
+        """`vectors` is [slots, key heads and then value heads, width]."""
+        self._by_slot[layer][index] = self._encode(vectors)
+
+    def _encode(self, vectors: torch.Tensor) -> torch.Tensor:
         if not self.shape.int8:
             return vectors.to(self.shape.dtype)
         scales = (vectors.abs().amax(-1, keepdim=True).clamp_min(TINY) / 127).to(self.shape.dtype)
@@ -72,20 +82,21 @@ class Pool:
         width, dtype = self.shape.width, self.shape.dtype
         return stored[..., :width].to(dtype).mul_(stored[..., width:].view(dtype))
 
-    def read(self, slots: Slots) -> torch.Tensor:
+    def read(self, slots: Slots, pinned: bool = False) -> torch.Tensor:
         """A copy in main memory."""
         width, dtype = self.shape.stored
-        state = torch.empty(*self._state.shape[:-2], len(slots), width, dtype=dtype)
-        for ours, theirs in self._pairs(slots, state):
-            theirs.copy_(ours)
+        shape = *self._state.shape[:-2], len(slots), width
+        state = torch.empty(shape, dtype=dtype, pin_memory=pinned and self._state.is_cuda)
+        index = self.index(slots)
+        for ours, theirs in zip(self.layers, state, strict=True):
+            theirs.copy_(ours[:, :, index])
         return state
 
-    def write(self, slots: Slots, state: torch.Tensor) -> None:
-        for ours, theirs in self._pairs(slots, state):
-            ours.copy_(theirs)
-
-    def _pairs(self, slots: Slots, state: torch.Tensor) -> Iterator[tuple[torch.Tensor, torch.Tensor]]:
-        """Matching views, a layer at a time: CUDA stages each copy on the device, where room is scarce."""
+    def write(self, slots: Slots, state: torch.Tensor, start: int = 0) -> None:
+        """From position `start` of `state`. Whole layers cross the bus, one at a time: room on a GPU is scarce."""
         stretches = runs(slots)
-        for run, part in zip(stretches, state.split([len(run) for run in stretches], dim=-2), strict=True):
-            yield from zip(self._state[..., self.index(run), :], part, strict=True)
+        places, lengths = [self.index(run) for run in stretches], [len(run) for run in stretches]
+        for ours, theirs in zip(self.layers, state, strict=True):
+            parts = theirs.to(self.device)[:, :, start : start + len(slots)].split(lengths, -2)
+            for place, part in zip(places, parts, strict=True):
+                ours[:, :, place] = part

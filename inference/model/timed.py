@@ -7,7 +7,10 @@ import numpy as np
 import torch
 
 from inference.costs import Costs, Load
-from inference.model.language import Chunk, LanguageModel
+from inference.model.attention import Plan, never
+from inference.model.batch import Chunk
+from inference.model.checks import passes
+from inference.model.language import LanguageModel
 from inference.model.pool import Pool
 
 # The first fit's passes: sequences, and each one's rows, context and logits.
@@ -20,6 +23,7 @@ TRIALS = (
     (4, 1, 256, 1),
     (1, 24, 768, 24),
     (1, 96, 256, 1),
+    (1, 64, 768, 1),
 )
 
 
@@ -30,8 +34,10 @@ def load_of(chunks: list[Chunk]) -> Load:
 class TimedModel:
     def __init__(self, model: LanguageModel, capacity: int) -> None:
         self.model, self.pool, self.costs = model, Pool(model.state_shape, capacity, model.device), Costs()
+        self.has_graphs = False
+        self._forward: Callable[..., tuple[torch.Tensor, ...]] = lambda *step: model.forward(self.pool, *step)
 
-    def run(self, chunks: list[Chunk], interrupted: Callable[[], bool] = lambda: False) -> tuple[torch.Tensor, ...]:
+    def run(self, chunks: list[Chunk], interrupted: Callable[[], bool] = never) -> tuple[torch.Tensor, ...]:
         logits, seconds = self._time(chunks, interrupted)
         self.costs.learn(load_of(chunks), seconds)
         return logits
@@ -39,14 +45,23 @@ class TimedModel:
     def calibrate(self) -> None:
         """Make the first fit. It computes in the pool, which must be unused."""
         self.pool.clear(max(context for _, _, context, _ in TRIALS))
+        if self.model.device.type == "cuda" and self.model.plan is not Plan:
+            self.has_graphs = passes("CUDA graphs", self._use_graphs)
         for sequences, rows, context, logits in TRIALS:
             chunks = [Chunk(list(range(100, 100 + rows)), np.arange(context), logits)] * sequences
-            self.costs.learn(load_of(chunks), min(self._time(chunks, lambda: False)[1] for _ in range(2)))
+            self.costs.learn(load_of(chunks), min(self._time(chunks, never)[1] for _ in range(2)))
         self.costs.fit()
+
+    def _use_graphs(self) -> bool:
+        from inference.model.cuda.graphs import Graphs
+
+        if agrees := (graphs := Graphs(self.model, self.pool)).agree():
+            self._forward = graphs.forward
+        return agrees
 
     def _time(self, chunks: list[Chunk], interrupted: Callable[[], bool]) -> tuple[tuple[torch.Tensor, ...], float]:
         started = time.perf_counter()
-        logits = self.model.forward(self.pool, chunks, interrupted)
+        logits = self._forward(chunks, interrupted)
         if self.model.device.type == "cuda":
             torch.cuda.synchronize()
         return logits, time.perf_counter() - started

@@ -25,8 +25,8 @@ from inference.cache.scope import Claim, Scope
 from inference.decoding.drafts import Drafts
 from inference.engine import Engine
 from inference.hardware import Hardware
+from inference.model.batch import Chunk
 from inference.model.download import fetch
-from inference.model.language import Chunk
 from inference.model.loading import load_model
 from inference.prompt import ChatFormat
 from inference.protocol import Message

@@ -12,7 +12,7 @@ from inference.decoding.drafts import Drafts, Guess
 from inference.engine import Engine
 from inference.model.attention import Interrupted
 from inference.model.pool import StateShape
-from inference.protocol import Priority
+from inference.priority import Priority
 from inference.sequence import Sequence
 
 VOCABULARY = 4
@@ -59,8 +59,9 @@ class ScriptedModel:
         return results
 
 
-def scripted_engine(folder, capacity=400, step_tokens=16, disk_bytes=10**6, draft_model=None):
-    return Engine(ScriptedModel(), capacity, DiskCache(folder, "scripted", disk_bytes), step_tokens, draft_model)
+def scripted_engine(folder, capacity=400, step_tokens=16, disk_bytes=10**6, draft_model=None, host_bytes=0):
+    disk = DiskCache(folder, "scripted", disk_bytes)
+    return Engine(ScriptedModel(), capacity, disk, step_tokens, draft_model, host_bytes)
 
 
 def set_costs(costs, fixed, row):
@@ -94,7 +95,7 @@ def run(engine, *sequences):
         engine.add(sequence)
     for _ in range(10_000):
         if not engine.scheduler.sequences:
-            engine.flush()
+            engine.tiers.flush()
             return sequences[0] if sequences else None
         engine.step()
     raise AssertionError("the engine never finished")

@@ -14,7 +14,7 @@ from inference.decoding.drafts import Drafts
 from inference.decoding.sampling import Sampler
 from inference.drafter import HOPELESS
 from inference.engine import Engine
-from inference.model.language import Chunk
+from inference.model.batch import Chunk
 from inference.model.loading import load_model
 from inference.model.pool import Pool
 from inference.options import Options

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from inference.cache.scope import Claim, Scope, Section
 from inference.decoding.draft_model import DraftModel
-from inference.protocol import Priority, Refusal
+from inference.priority import Priority
+from inference.refusal import Refusal
 from inference.sequence import Sequence
 from tests.inference.scripted import (
     VOCABULARY,

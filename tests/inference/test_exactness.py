@@ -11,7 +11,8 @@ from inference.cache.disk import DiskCache
 from inference.cache.scope import Section
 from inference.decoding.draft_model import DraftModel
 from inference.engine import Engine
-from inference.model import attention
+from inference.model.attention import Plan
+from inference.model.cpu.attention import CompiledPlan
 from inference.model.loading import load_model
 from inference.prompt import ChatFormat
 from inference.protocol import Message
@@ -63,9 +64,9 @@ def test_cold(case, tmp_path):
         assert (sequence.tokens, sequence.cached_tokens) == (case.wanted[number], 0)
 
 
-@pytest.mark.parametrize("in_place", [True, False], ids=["read in place", "gathered, as on CUDA"])
-def test_cached(case, tmp_path, monkeypatch, in_place):
-    monkeypatch.setattr(attention, "reads_in_place", lambda device: in_place)
+@pytest.mark.parametrize("plan", [CompiledPlan, Plan])
+def test_cached(case, tmp_path, monkeypatch, plan):
+    monkeypatch.setattr(case.model, "plan", plan)
     engine = start(case, tmp_path)
     run(engine, prefill(case.prompts[0][: case.section.length]))
     run(engine, question([5, 6, 7]))  # so that what follows the section does not lie beside it in the pool

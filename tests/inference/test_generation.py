@@ -9,7 +9,7 @@ from tokenizers import Tokenizer
 from inference.cache.scope import Section
 from inference.decoding.text import TextStream
 from inference.generation import Generation
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 from tests.inference.scripted import prefill, question, run, scripted_engine, set_costs
 
 TEXT = [index % 3 for index in range(100)]

@@ -26,6 +26,14 @@ def test_every_question_starts_with_the_sections_tokens(chat, asked):
     assert chat.encode([*opening, Message(role="user", content=asked)], dated=False)[: len(section)] == section
 
 
+def test_a_sections_length_is_the_same_whether_or_not_it_was_met_before(chat):
+    opening = [Message(role="system", content="Some text.")]
+    prompt = chat.encode([*opening, Message(role="user", content="When?")], dated=False)
+    first, again = (chat.section_length(opening, prompt) for _ in "ab")
+    assert first == again == len(chat.section_tokens(opening))
+    assert chat.section_length(opening, [*prompt[:4], 999, *prompt[5:]]) == 4
+
+
 def test_a_templates_date_stays_out_of_sections(chat):
     chat.tokenizer.chat_template = "[{{ strftime_now('%Y') }}]" + chat.tokenizer.chat_template
     assert chat.tokenizer.decode(chat.section_tokens([Message(role="system", content="x")])).startswith("[]")

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 from functools import partial
 
 from inference import runner as runner_module
-from inference.protocol import Priority
+from inference.priority import Priority
 from inference.runner import Runner
 from tests.inference.scripted import prefill, question, scripted_engine
 

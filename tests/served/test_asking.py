@@ -42,6 +42,15 @@ def test_cold_and_warm_read_the_same_prompt(owner, guide):
     assert (cold["answer"], cold["usage"]["prompt_tokens"]) == (warm["answer"], warm["usage"]["prompt_tokens"])
 
 
+def test_typing_ahead_reads_the_prompt_for_its_owner_alone_and_changes_no_answer(owner, outsider, guide):
+    typed = {"question": BUILT, "document_ids": [document := owner.add(cache="never")]}
+    assert outsider.post("/api/v1/prefill", json=typed).status_code == 404
+    assert owner.post("/api/v1/prefill", json=typed).status_code == 204
+    answer = owner.answer(BUILT, document)
+    assert answer["usage"]["cached_tokens"] == answer["usage"]["prompt_tokens"] - 1
+    assert answer["answer"] == owner.answer(BUILT, guide)["answer"]
+
+
 def test_a_question_finds_the_right_one_of_several_documents(owner, guide):
     other = owner.add(make_pdf(["The observatory's telescope has a mirror of 90 centimetres."]), cache="never")
     assert owner.answer("How large is the telescope?", guide, other)["citations"][0]["document_id"] == other

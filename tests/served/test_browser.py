@@ -201,3 +201,13 @@ def test_a_browser_can_call_the_api_only_with_its_csrf_token(page):
 def test_the_api_docs_are_served_locally(page):
     page.get_by_role("link", name="API").click()
     expect(page.get_by_text("/api/v1/ask")).to_be_visible()
+
+
+def test_the_page_reads_ahead_while_a_question_is_typed_and_stores_nothing(page):
+    upload(page, {"typing.pdf": make_pdf([*guide_pages(), "A page that no other upload has."])})
+    open_ready(page, "typing.pdf")
+    with page.expect_response("**/prefill", timeout=120_000) as hint:
+        page.get_by_label("Question").press_sequentially(BUILT)
+    assert hint.value.status == 204
+    page.reload()
+    expect(page.get_by_text("Conversations")).to_have_count(0)

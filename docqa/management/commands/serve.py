@@ -20,7 +20,7 @@ from docqa.database import migrate
 from docqa.ingest.tasks import QUEUES
 from docqa.management.commands.web import add_address
 from docqa.supervisor import Child, KeepsDying, Supervisor
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 
 LONGEST_SOCKET_PATH = 100  # bytes; a limit of the operating system
 PYTHON = [sys.executable, "-P", "-m"]  # -P: never import from the folder that we were started in

@@ -9,7 +9,7 @@ from docqa.answers.models import Turn
 from docqa.answers.planning import Comparison, Decline, Overview
 from docqa.answers.reply import stored
 from docqa.search.index import index_for
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 from tests.docqa.scripted import MODEL, script_search
 from tests.pdfs import filler, report
 

@@ -18,7 +18,7 @@ def test_keywords_find_a_passage_before_it_is_embedded(read):
     index = index_for([read()], MODEL)
     assert index.by_keywords("price of ferry tickets", 1)[0].page == 2
     assert index.by_keywords("zebra", 5) == index.by_keywords("?", 5) == []
-    assert index.by_keywords("ferry", 5, within=index.places_of(index.section_of(index.passages[0]).passages)) == []
+    assert not index.keyword_scores("ferry", 5, index.places_of(index.section_of(index.passages[0]).passages))
     assert index.by_vector(np.ones(3, np.float32), 5) == []
 
 

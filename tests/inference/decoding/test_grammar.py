@@ -13,7 +13,7 @@ from inference.decoding.sampling import Sampler
 from inference.decoding.schemas import describe
 from inference.decoding.vocabulary import Vocabulary
 from inference.options import Options
-from inference.protocol import Refusal
+from inference.refusal import Refusal
 from tests.schemas import DIGIT, FLAG, SCHEMAS, WORD, record, validate
 
 END = 2

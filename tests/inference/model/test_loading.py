@@ -1,7 +1,13 @@
+import os
+import subprocess
+import sys
+
 import pytest
 import torch
 
 from inference.model import kernels, loading
+from inference.model.attention import Plan
+from inference.model.cpu.attention import CompiledPlan
 from inference.model.loading import UnsupportedModel, load_model
 from inference.model.precision import Precision
 
@@ -35,6 +41,31 @@ def test_the_arithmetic_that_cuda_uses_passes_the_comparison(random_model, monke
     monkeypatch.setattr(Precision, "choose", lambda wanted, device: chosen)
     network = load_model(random_model("qwen3"), CPU).network
     assert (network.dtype, network.model.rotary_emb.inv_freq.dtype) == (torch.bfloat16, torch.float32)
+
+
+@pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: None], ids=["it fails", "it is wrong"])
+def test_a_faulty_kernel_is_left_out_with_a_warning(random_model, monkeypatch, caplog, fault):
+    folder = random_model("llama")
+    assert load_model(folder, CPU).plan is CompiledPlan
+    monkeypatch.setattr(CompiledPlan, "rotate", fault)
+    assert load_model(folder, CPU).plan is Plan
+    assert "without its attention kernel" in caplog.text
+
+
+def test_a_processor_that_the_kernels_cannot_use_still_gets_a_model(random_model):
+    script = (
+        "import torch; from pathlib import Path; from inference.model.loading import load_model;"
+        f"model = load_model(Path({str(random_model('llama'))!r}), torch.device('cpu'));"
+        "assert model.precision in ('fp16', 'fp32') and model.plan.__name__ == 'Plan'"
+    )
+    subprocess.run([sys.executable, "-c", script], env=os.environ | {"NUMBA_CPU_NAME": "generic"}, check=True)
+
+
+def test_layers_that_differ_from_ours_are_kept(random_model, monkeypatch, caplog):
+    monkeypatch.setattr(loading, "FAMILY", ["granite"])
+    network = load_model(random_model("granite", residual_multiplier=0.2), CPU).network
+    assert type(network.model.layers[0]).__name__ == "GraniteDecoderLayer"
+    assert "without fused layers" in caplog.text
 
 
 def test_other_processors_get_plain_layers(random_model, monkeypatch):

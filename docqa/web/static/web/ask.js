@@ -1,4 +1,5 @@
 import { post } from "./post.js";
+import { prefillWhileTyping } from "./prefill.js";
 
 const form = document.getElementById("ask");
 const turns = document.getElementById("turns");
@@ -72,6 +73,8 @@ form.addEventListener("submit", async (event) => {
   turns.lastElementChild?.querySelector(".stopped")?.removeAttribute("hidden");
   setAsking(null);
 });
+
+prefillWhileTyping(form);
 
 stop.addEventListener("click", () => asking?.abort());
 

@@ -1,0 +1,1 @@
+"""Kernels that Numba compiles for this processor. They need no C compiler."""

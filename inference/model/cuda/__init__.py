@@ -1,0 +1,1 @@
+"""What only CUDA runs: Triton kernels, and steps replayed as graphs."""

@@ -1,0 +1,32 @@
+"""The one kind of error that callers see."""
+
+from typing import Any
+
+
+class Refusal(Exception):
+    """A request that cannot be served, with its HTTP status and a sentence for the user."""
+
+    def __init__(self, status: int, message: str, param: str | None = None, code: str | None = None) -> None:
+        super().__init__(message)
+        self.status, self.param, self.code = status, param, code
+
+    @classmethod
+    def of(cls, param: str, reason: str) -> "Refusal":
+        """For one field of a request."""
+        return cls(400, f"{param}: {reason}", param)
+
+    @classmethod
+    def too_late(cls, reason: str) -> "Refusal":
+        return cls(400, f"deadline_ms: {reason}", "deadline_ms", "deadline_too_short")
+
+    @classmethod
+    def from_body(cls, body: dict[str, Any]) -> "Refusal":
+        return cls(*(body["error"][key] for key in ("status", "message", "param", "code")))
+
+    @property
+    def body(self) -> dict[str, Any]:
+        """OpenAI's error object, which every interface uses."""
+        kind = "invalid_request_error" if self.status < 500 else "server_error"
+        return {
+            "error": {"message": str(self), "type": kind, "param": self.param, "code": self.code, "status": self.status}
+        }
