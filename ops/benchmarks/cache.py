@@ -4,6 +4,7 @@ python -m ops.benchmarks.cache FOLDER
 """
 
 import argparse
+import os
 import statistics
 from pathlib import Path
 
@@ -20,6 +21,14 @@ def resident_gb(service: Service) -> float:
     """Summed over its processes, so that shared libraries count several times."""
     parent = psutil.Process(service.process.pid)
     return sum(process.memory_info().rss for process in [parent, *parent.children(recursive=True)]) / 1e9
+
+
+def forget_files(folder: Path) -> None:
+    """Take KV files out of the system's own cache, so that they really come from the disk."""
+    os.sync()
+    for path in folder.rglob("*.safetensors") if hasattr(os, "posix_fadvise") else ():
+        with path.open("rb") as file:
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def summarise(replies: list[Reply], service: Service) -> Figures:
@@ -53,6 +62,7 @@ def measure(folder: Path, model: str, limit: int, document: str | None) -> dict[
             figures[column] = summarise(replies, service)
         service.stop()
         service.start()
+        forget_files(service.data)
         figures["restarted"] = summarise([service.ask(key, question) for question in questions], service)
     return figures
 
