@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from docqa import clock
 from inference.priority import Priority
-from inference.protocol import CacheRequest, EmbeddingRequest, GenerateRequest, ModelInfo, RerankRequest
+from inference.protocol import Activity, CacheRequest, EmbeddingRequest, GenerateRequest, ModelInfo, RerankRequest
 from inference.refusal import Refusal
 
 Chunk = dict[str, Any]
@@ -66,6 +66,10 @@ async def info() -> ModelInfo:
     return ModelInfo.model_validate(await _json("GET", "/info", patience=QUICK_S))
 
 
+async def activity() -> Activity:
+    return Activity.model_validate(await _json("GET", "/activity", patience=QUICK_S))
+
+
 async def chat(request: GenerateRequest) -> AsyncGenerator[Chunk, None]:
     """Returns once the request is accepted. Gives OpenAI's stream chunks; the last has the usage and timings."""
 
@@ -115,6 +119,10 @@ async def want(document: str) -> None:
     """Keep the document's cached sections longest. It is only a hint, so it may be lost."""
     with suppress(Refusal):
         await _json("PUT", f"/cache/{document}", patience=QUICK_S)
+
+
+async def clear() -> None:
+    await _json("DELETE", "/cache")
 
 
 async def forget(document: str) -> None:

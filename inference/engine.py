@@ -109,6 +109,11 @@ class Engine:
         self.scheduler.cache.forget(document)
         self.tiers.forget(document)
 
+    def clear(self) -> None:
+        """Drop all KV state but that of the requests under way."""
+        self.scheduler.cache.clear()
+        self.tiers.clear()
+
     @contextmanager
     def _failing_alone(self, *sequences: Sequence) -> Iterator[None]:
         """A fault ends these sequences, and no others."""

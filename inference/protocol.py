@@ -64,3 +64,22 @@ class ModelInfo(BaseModel):
     embedder: str
     context: int
     section_bytes: int
+
+
+class TierUse(BaseModel):
+    name: Literal["gpu", "memory", "disk"]
+    bytes: int
+    budget: int
+
+
+class RecentReply(BaseModel):
+    first_token_ms: float = Field(description="From the question's arrival.")
+    prompt_tokens: int
+    cached_tokens: int
+
+
+class Activity(BaseModel):
+    running: int = Field(description="Requests that the model is working on, background ones too.")
+    waiting: int
+    tiers: list[TierUse]
+    recent: list[RecentReply] = Field(description="The latest replies since the model server started, oldest first.")

@@ -34,11 +34,13 @@ class Server:
         self.app = Starlette(
             routes=[
                 self._route("GET", "/info", info),
+                self._route("GET", "/activity", activity),
                 self._route("POST", "/v1/chat/completions", chat),
                 self._route("POST", "/v1/embeddings", embeddings),
                 self._route("POST", "/v1/rerank", rerank),
                 self._route("POST", "/cache", cache),
                 self._route("GET", "/cache", cache_counts),
+                self._route("DELETE", "/cache", clear),
                 self._route("PUT", "/cache/{document}", want),
                 self._route("DELETE", "/cache/{document}", forget),
             ]
@@ -69,6 +71,10 @@ class Server:
 
 async def info(service: Service, request: Request) -> dict[str, Any]:
     return service.info.model_dump()
+
+
+async def activity(service: Service, request: Request) -> dict[str, Any]:
+    return service.activity().model_dump()
 
 
 async def chat(service: Service, request: Request) -> Response:
@@ -125,6 +131,11 @@ async def cache(service: Service, request: Request) -> dict[str, Any]:
 
 async def cache_counts(service: Service, request: Request) -> dict[str, int]:
     return service.engine.disk.counts(request.query_params.get("workspace", ""))
+
+
+async def clear(service: Service, request: Request) -> dict[str, Any]:
+    await service.clear()
+    return {}
 
 
 async def want(service: Service, request: Request) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """What the model server can do, as coroutines. Computing is left to the runner's thread."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -20,13 +21,14 @@ from inference.model.language import LanguageModel
 from inference.model.loading import load_model
 from inference.priority import Priority
 from inference.prompt import ChatFormat
-from inference.protocol import CacheRequest, GenerateRequest, Message, ModelInfo
+from inference.protocol import Activity, CacheRequest, GenerateRequest, Message, ModelInfo, RecentReply, TierUse
 from inference.runner import Runner
 from inference.sequence import Sequence, Times
 
 T = TypeVar("T")
 
 SMALLEST_POOL = 2048
+RECENT_REPLIES = 200
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,7 @@ class Service:
         draft_model = DraftModel(small, capacity, model.vocabulary) if small else None
         self.engine = Engine(model, capacity, disk, hardware.step_tokens, draft_model, hardware.host_bytes)
         self._embed_batch = hardware.embed_batch
+        self._recent: deque[RecentReply] = deque(maxlen=RECENT_REPLIES)
         self.runner = Runner(self.engine)
         self.intake = Intake(chat, model, self.engine.context, capacity)
         self.info = ModelInfo(
@@ -85,7 +88,31 @@ class Service:
             raise
         if outcome.done():
             outcome.result()
+        if request.priority == Priority.QUESTION:
+            outcome.add_done_callback(lambda _: self._note(generation.sequence, request.spent_ms))
         return generation
+
+    def _note(self, sequence: Sequence, spent_ms: float) -> None:
+        if (times := sequence.times).first_token:
+            waited = round(spent_ms + 1000 * (times.first_token - times.arrived), 1)
+            counts = {"prompt_tokens": sequence.prompt_tokens, "cached_tokens": sequence.cached_tokens}
+            self._recent.append(RecentReply(first_token_ms=waited, **counts))
+
+    def activity(self) -> Activity:
+        """It only reads counts, so it does not wait for the computing thread."""
+        scheduler, host, disk = self.engine.scheduler, self.engine.tiers.host, self.engine.disk
+        slots, size = scheduler.cache.capacity, self.token_bytes
+        pool = {"bytes": (slots - scheduler.cache.free.count) * size, "budget": slots * size}
+        tiers = [TierUse(name="memory", **pool)]
+        if self.info.device != "cpu":
+            tiers = [TierUse(name="gpu", **pool), TierUse(name="memory", bytes=host.size, budget=host.budget)]
+        tiers.append(TierUse(name="disk", bytes=disk.size, budget=disk.budget))
+        return Activity(
+            running=len(scheduler.running), waiting=len(scheduler.waiting), tiers=tiers, recent=list(self._recent)
+        )
+
+    async def clear(self) -> None:
+        await self._run(Priority.QUESTION, self.engine.clear)
 
     async def cache(self, request: CacheRequest) -> bool:
         """Compute a section and store it on disk. False if it does not fit."""

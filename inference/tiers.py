@@ -73,6 +73,11 @@ class Tiers:
         self.disk.forget(document)
         self.flush()
 
+    def clear(self) -> None:
+        self.flush()
+        self.host.clear()
+        self.disk.clear()
+
     def flush(self) -> None:
         """Wait for the disk."""
         self._writer.submit(lambda: None).result()

@@ -152,6 +152,10 @@ class DiskCache:
             self._forgotten.add(document)
             self._evict([path for path in self._entries if path.parent.name == document])
 
+    def clear(self) -> None:
+        with self._lock:
+            self._evict(list(self._entries))
+
     def _free(self) -> int:
         self.folder.mkdir(parents=True, exist_ok=True)  # people delete caches to free space
         return shutil.disk_usage(self.folder).free

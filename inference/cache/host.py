@@ -43,6 +43,10 @@ class HostCache:
         for path in [path for path in self._states if path.parent.name == document]:
             self._drop(path)
 
+    def clear(self) -> None:
+        for path in list(self._states):
+            self._drop(path)
+
     def _drop(self, path: Path) -> None:
         self.size -= _room_for(self._states.pop(path).nbytes)
         if torch.cuda.is_available():

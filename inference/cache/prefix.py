@@ -140,6 +140,12 @@ class PrefixCache:
                 doomed.add(node)
                 self._remove(node)
 
+    def clear(self) -> None:
+        """Drop all state that no lease holds."""
+        for node in reversed(self.root.descendants()):  # children come first
+            if not node.holders:
+                self._remove(node)
+
     def _descend(self, lease: Lease, node: Node) -> None:
         if not node.holders:
             self._held += len(node.slots)
