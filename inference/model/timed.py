@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 import numpy as np
 import torch
@@ -25,6 +26,8 @@ TRIALS = (
     (1, 96, 256, 1),
     (1, 64, 768, 1),
 )
+# A GPU takes about as long for each of those, so they alone would make a long prompt seem nearly free.
+GPU_TRIALS = ((1, 1, 8192, 1), (1, 512, 8192, 1), (1, 2048, 2048, 1))
 
 
 def load_of(chunks: list[Chunk]) -> Load:
@@ -44,12 +47,16 @@ class TimedModel:
 
     def calibrate(self) -> None:
         """Make the first fit. It computes in the pool, which must be unused."""
-        self.pool.clear(max(context for _, _, context, _ in TRIALS))
-        if self.model.device.type == "cuda" and self.model.plan is not Plan:
+        on_cuda = self.model.device.type == "cuda"
+        trials = TRIALS + GPU_TRIALS * on_cuda
+        self.pool.clear(max(context for _, _, context, _ in trials))
+        if on_cuda and self.model.plan is not Plan:
             self.has_graphs = passes("CUDA graphs", self._use_graphs)
-        for sequences, rows, context, logits in TRIALS:
-            chunks = [Chunk(list(range(100, 100 + rows)), np.arange(context), logits)] * sequences
-            self.costs.learn(load_of(chunks), min(self._time(chunks, never)[1] for _ in range(2)))
+        for sequences, rows, context, logits in trials:
+            slots = np.arange(min(context, self.pool.capacity))
+            chunks = [Chunk([100 + row % 100 for row in range(rows)], slots, logits)] * sequences
+            with suppress(torch.OutOfMemoryError):
+                self.costs.learn(load_of(chunks), min(self._time(chunks, never)[1] for _ in range(2)))
         self.costs.fit()
 
     def _use_graphs(self) -> bool:
