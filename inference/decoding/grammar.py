@@ -44,7 +44,7 @@ class Grammar:
             self._allowed()
 
     def __call__(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        return scores.masked_fill(torch.from_numpy(~self._allowed()), -torch.inf)
+        return scores.masked_fill(torch.from_numpy(~self._allowed()).to(scores.device), -torch.inf)
 
     @property
     def complete(self) -> bool:

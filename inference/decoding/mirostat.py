@@ -30,7 +30,7 @@ class Mirostat:
 
     def _count(self, chances: torch.Tensor, possible: int) -> int:
         """How many tokens to keep, were their chances to follow Zipf's law."""
-        top = chances.topk(min(FITTED, possible)).values.double()
+        top = chances.topk(min(FITTED, possible)).values.double().cpu()
         rank_steps, chance_steps = torch.arange(1, len(top) + 1).double().log().diff(), -top.log().diff()
         exponent = max(float(rank_steps @ chance_steps / (rank_steps @ rank_steps)), 1e-3)
         excess = exponent - 1 or 1e-9

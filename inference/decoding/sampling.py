@@ -27,7 +27,7 @@ class CountPenalties(LogitsProcessor):
         self._frequency, self._presence, self._reply = frequency, presence, reply
 
     def __call__(self, input_ids: torch.Tensor, scores: torch.Tensor) -> torch.Tensor:
-        counts = torch.bincount(torch.tensor(self._reply, dtype=torch.long), minlength=scores.shape[-1])
+        counts = scores.new_tensor(self._reply, dtype=torch.long).bincount(minlength=scores.shape[-1])
         return scores - self._frequency * counts - self._presence * (counts > 0)
 
 
@@ -60,9 +60,10 @@ class Sampler:
     def __call__(self, logits: torch.Tensor) -> int:
         scores = logits[None]
         if self._adjust:
-            scores = scores.float().cpu()
+            # They stay on their device: a CPU takes longer to sort a large vocabulary than a GPU to run the model.
+            scores, recent = scores.float(), self._recent.to(scores.device) if self._window else self._recent
             for adjust in self._adjust:
-                scores = adjust(self._recent, scores)
+                scores = adjust(recent, scores)
         token = int(scores.argmax()) if self._greedy else self._draw(scores[0].softmax(-1))
         self._reply.append(token)
         if self._window:
@@ -78,10 +79,10 @@ class Sampler:
         def draw(weights: torch.Tensor) -> int:
             # One random number. `torch.multinomial` makes one for each token of the vocabulary.
             totals = weights.cumsum(0, dtype=torch.float64)
-            if not totals[-1] > 0:
+            if not (total := float(totals[-1])) > 0:
                 raise ValueError("no token has a chance")
-            point = torch.rand(1, dtype=torch.float64, generator=self._random) * totals[-1]
-            return int(torch.searchsorted(totals, point, right=True))
+            point = torch.rand(1, dtype=torch.float64, generator=self._random) * total
+            return int(torch.searchsorted(totals, point.to(totals.device), right=True))
 
         return self._mirostat.sample(chances, draw) if self._mirostat else draw(chances)
 
