@@ -20,7 +20,7 @@ from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE  # noqa: E402
 
 django_application.request_class = multipart.Request
 
-UPLOAD_PATHS = ("/api/v1/documents", "/v1/files", "/documents")
+UPLOAD_PATHS = ("/api/v1/documents", "/v1/files")
 CHAT_PATH = "/v1/chat/completions"  # its messages may hold PDFs
 MOST_BODY_BYTES = 4 * 2**20
 

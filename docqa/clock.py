@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 
 from inference.refusal import Refusal
 
@@ -13,6 +13,13 @@ _arrived: ContextVar[float] = ContextVar("arrived")
 
 def start() -> None:
     _arrived.set(time.perf_counter())
+
+
+def alone() -> Context:
+    """For work that outlives its request, and shares nothing with it but this clock."""
+    context = Context()
+    context.run(_arrived.set, _arrived.get())
+    return context
 
 
 def elapsed_ms() -> float:

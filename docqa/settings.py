@@ -80,23 +80,30 @@ INSTALLED_APPS = [
     "docqa.accounts",
     "docqa.library",
     "docqa.answers",
+    "docqa.tables",
     "docqa.ingest",
     "docqa.web",
 ]
 MIDDLEWARE = [
+    "docqa.responses.finish",
     "django.middleware.security.SecurityMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
+CSRF_FAILURE_VIEW = "docqa.urls.csrf_failure"
 ROOT_URLCONF = "docqa.urls"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "APP_DIRS": True,
-        "OPTIONS": {"context_processors": ["django.contrib.auth.context_processors.auth"]},
+        "OPTIONS": {
+            "context_processors": [
+                "django.contrib.auth.context_processors.auth",
+                "django.template.context_processors.request",
+            ]
+        },
     }
 ]
 STATIC_URL = "/static/"

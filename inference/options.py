@@ -1,6 +1,7 @@
 """How a caller may steer a reply. Every interface takes these same fields, so this must stay free of torch."""
 
 import json
+from collections.abc import Callable
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
@@ -9,20 +10,42 @@ MOST_SCHEMA_BYTES = 200_000
 MOST_SCHEMA_DEPTH = 64
 LONGEST_PREDICTION = 1_000_000
 MIROSTAT_TAU, MIROSTAT_ETA = 5.0, 0.1
+NULL = {"type": "null"}
 
 Text = Annotated[str, Field(min_length=0)]  # any constraint makes pydantic refuse lone surrogates
 Stop = Annotated[str, Field(min_length=1, max_length=200)]
+Bias = Annotated[float, Field(ge=-100, le=100, strict=True)]
 DraftSource = Literal["prompt", "model", "schema"]
 
 
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+def _allow_nulls(schema: dict[str, Any], model: type["Strict"]) -> None:
+    for name, field in schema["properties"].items():
+        if name not in schema.get("required", ()) and NULL not in field.get("anyOf", ()):
+            notes = {key: field.pop(key) for key in ("title", "description", "default") if key in field}
+            schema["properties"][name] = notes | {"anyOf": [*field.get("anyOf", [field]), NULL]}
+    schema |= model.across_fields()
 
-    @model_validator(mode="before")
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, json_schema_extra=_allow_nulls)
+
     @classmethod
-    def _without_nulls(cls, given: Any) -> Any:
-        """Clients send null for what they leave unset."""
-        return {name: value for name, value in given.items() if value is not None} if isinstance(given, dict) else given
+    def across_fields(cls) -> dict[str, Any]:
+        """What its JSON schema says of its fields together."""
+        return {}
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _as_given(cls, given: Any, validate: Callable[[Any], Self]) -> Self:
+        """Clients send null for what they leave unset. And pydantic would take "no" for false, or true for 1."""
+        if not isinstance(given, dict):
+            return validate(given)
+        made = validate(given := {name: value for name, value in given.items() if value is not None})
+        for name, value in given.items():
+            is_flag = isinstance(taken := made.__dict__.get(name), bool)
+            if isinstance(taken, int | float) and (isinstance(value, str) or isinstance(value, bool) != is_flag):
+                raise ValueError(f"{name}: It must be {'true or false' if is_flag else 'a number'}")
+        return made
 
 
 class TextPart(Strict):
@@ -76,7 +99,9 @@ class Options(Strict):
     mirostat_tau: float = Field(MIROSTAT_TAU, ge=0, le=20, description="The surprise to aim for, in bits a token.")
     mirostat_eta: float = Field(MIROSTAT_ETA, ge=0, le=1, description="How fast Mirostat adapts.")
 
-    logit_bias: dict[Annotated[int, Field(ge=0)], Annotated[float, Field(ge=-100, le=100)]] = Field({}, max_length=4096)
+    logit_bias: dict[Annotated[int, Field(ge=0)], Bias] = Field(
+        {}, max_length=4096, json_schema_extra={"propertyNames": {"pattern": "^[0-9]+$"}}
+    )
     repetition_penalty: float = Field(1, ge=0.1, le=10)
     repeat_last_n: int = Field(64, ge=-1, description="The tokens that repetition_penalty looks back over; -1 is all.")
     frequency_penalty: float = Field(0, ge=-2, le=2)

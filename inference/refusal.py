@@ -20,6 +20,10 @@ class Refusal(Exception):
         return cls(400, f"deadline_ms: {reason}", "deadline_ms", "deadline_too_short")
 
     @classmethod
+    def fault(cls) -> "Refusal":
+        return cls(500, "docqa failed. The server's log has the cause.")
+
+    @classmethod
     def from_body(cls, body: dict[str, Any]) -> "Refusal":
         return cls(*(body["error"][key] for key in ("status", "message", "param", "code")))
 

@@ -55,3 +55,8 @@ def report(company, year):
         f"{company} Shipping\nAnnual report {year}\n{filler(1)}",
         f"{filler(2)}\nThe revenue was {revenue(company, year)} crowns. The fleet had nine ships.",
     ]
+
+
+def contract(fee, renewal=None):
+    ending = f"The renewal date is {renewal}." if renewal else "Either party may end it in writing."
+    return [f"Service Agreement\nThe annual fee is {fee}. It was signed on 9 May 2020.", f"Other terms\n{ending}"]

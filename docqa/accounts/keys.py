@@ -3,6 +3,8 @@
 import hashlib
 import secrets
 
+from django.utils import timezone
+
 from docqa.accounts.models import ApiKey, User
 
 
@@ -10,11 +12,14 @@ def _digest(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()
 
 
-def create_key(user: User) -> str:
+def create_key(user: User, name: str) -> tuple[ApiKey, str]:
+    """The row, and the key itself, which can never be read again."""
     key = f"dq-{secrets.token_urlsafe(32)}"
-    ApiKey.objects.create(user=user, digest=_digest(key))
-    return key
+    return ApiKey.objects.create(user=user, digest=_digest(key), name=name, ending=key[-4:]), key
 
 
 async def user_for_key(key: str) -> User | None:
-    return await User.objects.filter(keys__digest=_digest(key), is_active=True).afirst()
+    rows = ApiKey.objects.filter(digest=_digest(key), user__is_active=True)
+    if (row := await rows.select_related("user").afirst()) and row.used_on != (today := timezone.localdate()):
+        await rows.aupdate(used_on=today)
+    return row.user if row else None

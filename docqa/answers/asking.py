@@ -4,11 +4,12 @@ import asyncio
 from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
+from uuid import UUID
 
 from asgiref.sync import sync_to_async
 
 from docqa import clock, model_server
-from docqa.accounts.models import User
+from docqa.accounts.models import User, Workspace
 from docqa.answers import batches, planning
 from docqa.answers.conversations import find_conversation, store_question
 from docqa.answers.declines import declines
@@ -17,16 +18,19 @@ from docqa.answers.models import Conversation, Turn
 from docqa.answers.planning import Comparison, Decline, Overview, Plan
 from docqa.answers.prompter import Prompter
 from docqa.answers.reply import Part, Parts, Reply, stored
-from docqa.answers.schemas import Question
+from docqa.answers.schemas import Progress, Question
+from docqa.ids import find
 from docqa.library.excerpts import Excerpt
 from docqa.library.models import Document
 from docqa.library.sections import Section
 from docqa.library.selection import ready, select
 from docqa.search.index import Index, index_for
 from inference.priority import Priority
+from inference.refusal import Refusal
 
 RECALLED = 60  # of a caller's exchanges; far more than a prompt holds, so that it trims them in steady blocks
 RECALLED_CHARACTERS = 4000
+RETRY_TEMPERATURE = 0.7  # a greedy answer would only come again
 AHEAD = Priority.INDEX  # work for a question that is being typed yields to those that have been sent
 
 
@@ -47,13 +51,19 @@ class Search:
     index: Index
     plan: Plan
     prompter: Prompter
+    replaced: Turn | None
 
 
 async def _search(user: User, question: Question, chat: Chat | None) -> Search:
-    conversation, turns = Conversation(user=user), []
+    conversation, turns, replaced = Conversation(user=user), [], None
     if question.conversation_id is not None:
         conversation = await find_conversation(user, question.conversation_id)
         turns = [turn async for turn in conversation.turns.filter(answered=True)]
+    if question.retry_of is not None:
+        replaced = await find(conversation.turns.all(), question.retry_of, "answer in that conversation")
+        turns = [turn for turn in turns if turn.id < replaced.id]
+        if replaced.timings and question.temperature is None:
+            question.temperature = RETRY_TEMPERATURE
     async with clock.within(question.deadline_ms, "the documents had been searched"):
         again = conversation.documents.all() if question.conversation_id and not question.ways else None
         documents = await select(user, question, bool(chat), again)
@@ -61,10 +71,13 @@ async def _search(user: User, question: Question, chat: Chat | None) -> Search:
         index = await sync_to_async(index_for)(ready(documents), model)
         if chat:
             turns = await asyncio.to_thread(_recall, index, chat)
-        plan = await planning.plan(index, question.question, turns, question.json_schema is not None)
+        if question.about:
+            plan = planning.plan_about(index, question.about)
+        else:
+            plan = await planning.plan(index, question.question, turns, question.json_schema is not None)
     by_id = {document.id: document for document in documents}
-    prompter = Prompter(user, by_id, question, model, chat.instructions if chat else "")
-    return Search(conversation, turns, index, plan, prompter)
+    prompter = Prompter(str(user.id), by_id, question, model, chat.instructions if chat else "")
+    return Search(conversation, turns, index, plan, prompter, replaced)
 
 
 async def prefill(user: User, question: Question) -> None:
@@ -90,6 +103,7 @@ async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply
         conversation=found.conversation,
         document=prompter.documents[sources[0].document_id],
         question=question.question,
+        about=question.about.model_dump(mode="json") if question.about and isinstance(found.plan, Evidence) else None,
         sources=list(map(stored, sources)),
         coverage=_coverage(found.index, documents, sections),
         unread=[_unread(one) for one in ready(documents) if one.indexed < 1 or one.unread_pages],
@@ -97,7 +111,8 @@ async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply
     names = {str(document.id): document.name for document in documents}
     parts = await _parts(found.plan, prompter, question.question, found.turns, names)
     if not chat:
-        await sync_to_async(store_question)(turn, documents)
+        await sync_to_async(store_question)(turn, documents, question.keep_going, found.replaced)
+    parts = _while_allowed(parts, user, {document.workspace_id for document in documents})
     return Reply(turn, parts, names, prompter.model.model, search_ms, is_json=question.json_schema is not None)
 
 
@@ -115,6 +130,16 @@ async def _parts(plan: Plan, prompter: Prompter, question: str, turns: list[Turn
         case Evidence():
             grounds = plan.grounds(question) if plan.found else None
             return only(Part("", await model_server.chat(prompter.asking(plan, question, turns)), grounds))
+
+
+async def _while_allowed(parts: Parts, user: User, workspaces: set[UUID]) -> Parts:
+    """A summary can take minutes, and must not outlast the user's access."""
+    kept = Workspace.objects.of(user).filter(id__in=workspaces)
+    async with aclosing(parts):
+        async for part in parts:
+            if isinstance(part, Progress) and await kept.acount() < len(workspaces):
+                raise Refusal(404, "You are no longer in that workspace.")
+            yield part
 
 
 def _read_by(plan: Plan) -> tuple[list[Excerpt], list[Section]]:

@@ -12,7 +12,8 @@ from docqa import model_server
 from docqa.answers.declines import NOT_FOUND, declines
 from docqa.answers.planning import Comparison, Overview
 from docqa.answers.prompter import Prompter
-from docqa.answers.reply import Part, Parts, Progress, text_of
+from docqa.answers.reply import Part, Parts, text_of
+from docqa.answers.schemas import Progress
 from docqa.answers.support import Grounds
 from docqa.library.sections import Section
 from docqa.model_server import Chunk
@@ -40,7 +41,7 @@ class Batch:
     def progress(self) -> Progress:
         worked_on = min(self._total, self._done + TOGETHER // 2)
         left = (time.monotonic() - self._began) / worked_on * (self._total - self._done)
-        return Progress(self._done, self._total, round(left) if self._done else None)
+        return Progress(done=self._done, total=self._total, seconds_left=round(left) if self._done else None)
 
     async def run(self, jobs: Iterable[Job]) -> Parts:
         started: deque[Part] = deque()

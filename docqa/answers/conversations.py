@@ -1,30 +1,57 @@
 """Finds and stores conversations."""
 
+import re
+from datetime import timedelta
 from uuid import UUID
 
 from django.db import IntegrityError, connection, transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
-from docqa.accounts.models import User
+from docqa.accounts.models import User, Workspace
 from docqa.answers.models import Conversation, Turn
-from docqa.library.lookup import parse_id
+from docqa.ids import find
 from docqa.library.models import Document
 from inference.refusal import Refusal
 
+LONGEST_SEARCH = 200
+LEASE = timedelta(seconds=10)
+STORED = ("answer", "answered", "finish_reason", "citations", "sentences", "coverage", "usage", "timings", "progress")
+
+
+def conversations_of(user: User) -> QuerySet[Conversation]:
+    """Latest first. One that holds text from a workspace which the user has left is hidden, until they are back."""
+    ours = Workspace.objects.of(user)
+    lost = Turn.objects.filter(conversation=OuterRef("pk")).exclude(document__workspace__in=ours)
+    also = Turn.others.through.objects.filter(turn__conversation=OuterRef("pk")).exclude(document__workspace__in=ours)
+    return user.conversations.filter(~Exists(lost), ~Exists(also)).order_by("-updated_at", "id")
+
 
 async def find_conversation(user: User, conversation_id: str | UUID) -> Conversation:
-    key = parse_id(conversation_id)
-    if not key or not (conversation := await user.conversations.filter(id=key).afirst()):
-        raise Refusal(404, "There is no such conversation.")
-    return conversation
+    return await find(conversations_of(user), conversation_id, "conversation")
 
 
-def conversations_about(documents: list[Document]) -> QuerySet[Conversation]:
-    """Everyone's: those that last asked one of the documents, or have an answer from one."""
+def about(documents: list[Document]) -> Q:
+    """The conversations that last asked one of the documents, or have an answer from one."""
     asked = Conversation.documents.through.objects.filter(document__in=documents).values("conversation")
-    return Conversation.objects.filter(Q(id__in=asked) | Q(id__in=_turns_from(documents).values("conversation")))
+    return Q(id__in=asked) | Q(id__in=_turns_from(documents).values("conversation"))
+
+
+def mentioning(words: str) -> Q:
+    """The conversations that have each word in their title, a question or an answer."""
+    found = Q()
+    for word in map(re.escape, words.replace("\x00", " ").split()):  # SQLite's LIKE knows the case of ASCII alone
+        turns = Turn.objects.filter(Q(question__iregex=word) | Q(answer__iregex=word), conversation=OuterRef("pk"))
+        found &= Q(title__iregex=word) | Q(Exists(turns))
+    return found
+
+
+async def document_names(conversation: Conversation) -> dict[str, str]:
+    """Of those that its turns hold text from, by id."""
+    shared = Turn.others.through.objects.filter(turn__conversation=conversation).values("document")
+    documents = Document.objects.filter(Q(id__in=conversation.turns.values("document")) | Q(id__in=shared))
+    return {str(key): name async for key, name in documents.values_list("id", "name")}
 
 
 def _turns_from(documents: list[Document]) -> QuerySet[Turn]:
@@ -36,20 +63,26 @@ def _title(first: Turn) -> str:
     return Truncator(" ".join(first.question.split())).chars(100)[:200]
 
 
-def store_question(turn: Turn, documents: list[Document]) -> None:
+def store_question(turn: Turn, documents: list[Document], keep_going: bool, replaced: Turn | None) -> None:
     conversation = turn.conversation
     conversation.title = conversation.title or _title(turn)
     conversation.updated_at = timezone.now()
+    turn.alive_until = conversation.updated_at + LEASE if keep_going else None
     others = turn.drawn_on - {str(turn.document_id)}
     try:
         with transaction.atomic():
-            conversation.save()
+            if conversation._state.adding:
+                conversation.save(force_insert=True)
+            else:  # it may have been renamed or deleted since it was read
+                Conversation.objects.filter(id=conversation.id).update(updated_at=conversation.updated_at)
             _set_documents(conversation, documents)
+            if replaced:
+                replaced.delete()
             turn.save()
             if others:
                 turn.others.set(one for one in documents if str(one.id) in others)
     except IntegrityError as error:
-        raise Refusal(404, "The document has been deleted.") from error
+        raise Refusal(404, "The document or the conversation has been deleted.") from error
 
 
 def _set_documents(conversation: Conversation, documents: list[Document]) -> None:
@@ -68,18 +101,30 @@ def _set_documents(conversation: Conversation, documents: list[Document]) -> Non
 
 async def store_answer(turn: Turn) -> None:
     """An update, never a save: the turn may have gone with its document in the meantime."""
-    fields = ("answer", "answered", "finish_reason", "citations", "sentences", "coverage", "usage", "timings")
-    await Turn.objects.filter(id=turn.id).aupdate(**{name: getattr(turn, name) for name in fields})
+    turn.alive_until = turn.progress = None
+    await Turn.objects.filter(id=turn.id).aupdate(alive_until=None, **{name: getattr(turn, name) for name in STORED})
+
+
+async def store_so_far(turn: Turn) -> bool:
+    """False if it should stop."""
+    going = Turn.objects.filter(id=turn.id, alive_until__isnull=False, stopping=False)
+    renewed = await going.aupdate(alive_until=timezone.now() + LEASE, answer=turn.answer, progress=turn.progress)
+    return bool(renewed) or not turn.alive_until  # its end is being stored
+
+
+async def stop_answers(conversation: Conversation) -> None:
+    await conversation.turns.filter(alive_until__isnull=False).aupdate(stopping=True)
 
 
 def delete_turns_from(document: Document) -> None:
     """A conversation that is left empty goes too. Others go on with the documents of their remaining turns."""
-    touched = list(conversations_about([document]))
+    touched = {one: one.turns.first() for one in Conversation.objects.filter(about([document]))}
     _turns_from([document]).delete()
-    for conversation in touched:
+    for conversation, opening in touched.items():
         if first := conversation.turns.first():
-            conversation.title = _title(first)
-            conversation.save()
+            if opening and conversation.title == _title(opening):  # and not one that the user gave it
+                conversation.title = _title(first)
+                conversation.save()
             if not conversation.documents.exclude(id=document.id).exists():
                 conversation.documents.add(*Document.objects.filter(turns__conversation=conversation))
         else:

@@ -7,8 +7,10 @@ from typing import Any
 
 from django.http import StreamingHttpResponse
 
+from docqa.answers.detached import detach
 from docqa.answers.models import Turn
 from docqa.answers.reply import Reply, text_of
+from docqa.model_server import Chunk
 from inference.refusal import Refusal
 
 
@@ -17,23 +19,35 @@ def event(data: Any, name: str = "") -> str:
 
 
 def event_stream(events: AsyncIterator[str]) -> StreamingHttpResponse:
-    headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
-    return StreamingHttpResponse(events, content_type="text/event-stream; charset=utf-8", headers=headers)
+    return StreamingHttpResponse(events, "text/event-stream; charset=utf-8", headers={"X-Accel-Buffering": "no"})
 
 
-async def reply_events(
-    reply: Reply, sources: Callable[[Turn], Any], done: Callable[[Turn], Any]
-) -> AsyncGenerator[str, None]:
-    """`sources`, `token`s and any `progress`, then `done` or `error`. The two functions say how a turn is shown."""
-    yield event(sources(reply.turn), "sources")
-    try:
-        async with aclosing(reply.chunks()) as chunks:
-            async for chunk in chunks:
-                if "progress" in chunk:
-                    yield event(chunk["progress"], "progress")
-                elif text := text_of(chunk):
-                    yield event({"text": text}, "token")
-    except Refusal as refusal:
-        yield event(refusal.body, "error")
-    else:
-        yield event(done(reply.turn), "done")
+def chunks_of(reply: Reply) -> AsyncGenerator[Chunk, None]:
+    return detach(reply) if reply.turn.alive_until else reply.chunks()
+
+
+def reply_stream(
+    reply: Reply,
+    sources: Callable[[Turn], Any],
+    done: Callable[[Turn], Any],
+    token: Callable[[str], Any] = lambda text: {"text": text},
+    progress: Callable[[dict[str, int]], Any] = dict,
+) -> StreamingHttpResponse:
+    """`sources`, `token`s and any `progress`, then `done` or `error`. The functions give those events' data."""
+    opening, chunks = event(sources(reply.turn), "sources"), chunks_of(reply)
+
+    async def events() -> AsyncGenerator[str, None]:
+        yield opening
+        try:
+            async with aclosing(chunks):
+                async for chunk in chunks:
+                    if "progress" in chunk:
+                        yield event(progress(chunk["progress"]), "progress")
+                    elif text := text_of(chunk):
+                        yield event(token(text), "token")
+        except Refusal as refusal:
+            yield event(refusal.body, "error")
+        else:
+            yield event(done(reply.turn), "done")
+
+    return event_stream(events())

@@ -45,6 +45,7 @@ class Evidence:
     sources: list[Excerpt]  # best first: the section's, or the nearest anywhere if nothing was found
     found: bool = True
     given: frozenset[str] = frozenset()  # as `Grounds` takes them
+    selected: str = ""  # text of the section's that the question is about
 
     def grounds(self, question: str) -> Grounds:
         return Grounds([*self.sources, *self.section.passages], self.section.title, question, self.given)

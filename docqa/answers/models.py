@@ -29,6 +29,7 @@ class Turn(models.Model):
     document = models.ForeignKey(Document, models.CASCADE, related_name="turns")
     others = models.ManyToManyField(Document, related_name="shared_turns")
     question = models.TextField()
+    about = models.JSONField(null=True)  # the text that the user selected
     answer = models.TextField(blank=True)
     answered = models.BooleanField(default=False)
     finish_reason = models.CharField(max_length=12, choices=Finish, default=Finish.INTERRUPTED)
@@ -42,10 +43,19 @@ class Turn(models.Model):
     timings = models.JSONField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
+    # While it runs apart from its request. The time is renewed, so it passes if the process dies.
+    alive_until = models.DateTimeField(null=True)
+    progress = models.JSONField(null=True)
+    stopping = models.BooleanField(default=False)
+
     logprobs: list[dict[str, Any]] | None = None  # not stored
 
     class Meta:
         ordering = ["id"]
+
+    @property
+    def running(self) -> bool:
+        return bool(self.alive_until and self.alive_until > timezone.now())
 
     @property
     def drawn_on(self) -> set[str]:

@@ -11,6 +11,7 @@ from docqa.answers.declines import NOT_FOUND, is_far_off
 from docqa.answers.evidence import MOST_SOURCES, RECALLED, Evidence, find_evidence
 from docqa.answers.extents import Extent, extent_of
 from docqa.answers.models import Turn
+from docqa.answers.schemas import Selected
 from docqa.library.excerpts import Excerpt
 from docqa.library.models import Outline
 from docqa.library.sections import Section
@@ -76,6 +77,14 @@ async def plan(index: Index, question: str, turns: Sequence[Turn], in_one_piece:
     given = names | (telling(question) - telling(extent.subject) if pointed else frozenset())
     evidence = await find_evidence(index, question, turns, within, likely, given)
     return evidence if evidence.found or in_one_piece else Decline(evidence.sources)
+
+
+def plan_about(index: Index, selected: Selected) -> Plan:
+    if selected.document_id not in index.sections:
+        raise Refusal(404, "about: That document is not among those that are asked.", "about")
+    if not (passage := index.successor(Excerpt(selected.document_id, selected.page, selected.text))):
+        return _no_such_page(index, selected.document_id)
+    return Evidence(index.section_of(passage), [passage], selected=selected.text)
 
 
 def _is_only_named(extent: Extent, names: frozenset[str]) -> bool:

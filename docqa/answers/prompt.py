@@ -10,7 +10,6 @@ from uuid import UUID
 from docqa.answers.evidence import REFERS_BACK, Evidence
 from docqa.answers.models import Turn
 from docqa.answers.support import Grounds, for_its_years
-from docqa.library.excerpts import Excerpt
 from docqa.library.sections import Section
 from docqa.search.terms import telling
 from inference.protocol import Message, SectionScope
@@ -92,8 +91,7 @@ def dialogue(
     recent = [
         at for at in range(max(0, arrival - 1), len(earlier)) if earlier[at].drawn_on == {str(section.document_id)}
     ]
-    reminder = reminder_for(section, evidence.sources[0], question, earlier)
-    last = exchange(reminder, f"{question}\n\n{instructions}".strip())
+    last = exchange(reminder_for(evidence, question, earlier), f"{question}\n\n{instructions}".strip())
     while True:
         if len(recent) <= MOST_TURNS:
             history = [message for at in recent for message in _recalled(section, earlier[at], earlier[:at])]
@@ -103,17 +101,21 @@ def dialogue(
 
 
 def _recalled(section: Section, turn: Turn, earlier: Sequence[Turn]) -> list[Message]:
-    reminder = reminder_for(section, turn.best_source, turn.question, earlier)
+    evidence = Evidence(section, [turn.best_source], selected=turn.about["text"] if turn.about else "")
+    reminder = reminder_for(evidence, turn.question, earlier)
     return exchange(reminder, clip(turn.question, QUESTION_BYTES), clip(turn.answer, ANSWER_BYTES))
 
 
-def reminder_for(section: Section, source: Excerpt, question: str, earlier: Sequence[Turn]) -> str:
+def reminder_for(evidence: Evidence, question: str, earlier: Sequence[Turn]) -> str:
     """The section's one or two likeliest sentences or rows, said again: a small model often misses them.
 
     If none shares a word with the question, as with "what else?", it is the next one that has not been said.
     """
+    section, source = evidence.section, evidence.sources[0]
     if source not in section.passages:
         return ""
+    if evidence.selected:
+        return " ".join(evidence.selected.split())
     ahead = [passage.under_its_heading for passage in section.passages[section.passages.index(source) :]]
     said = telling(" ".join(turn.answer for turn in earlier[-MOST_TURNS:]))
     quotes = [quote for passage in ahead for quote in passage.quotes()]

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import UUID
 
-from docqa.accounts.models import User
 from docqa.answers.evidence import Evidence
 from docqa.answers.languages import is_foreign
 from docqa.answers.models import Turn
@@ -37,7 +36,7 @@ def _sentences(passages: Sequence[Excerpt]) -> list[str]:
 class Prompter:
     """Makes one question's requests. `share` is how many of them divide the answer's length; 0 is for a note."""
 
-    user: User
+    owner: str  # of the KV state that follows a section
     documents: dict[UUID, Document]
     question: Question
     model: ModelInfo
@@ -51,7 +50,7 @@ class Prompter:
         request = self._request(messages, [evidence.section], _sentences(evidence.sources[:1]), share, scope)
         if not request.one_of:
             is_prose = request.json_schema is None
-            reminder = reminder_for(evidence.section, evidence.sources[0], text, turns)
+            reminder = reminder_for(evidence, text, turns)
             asking_back = [(word.capitalize(), -100.0) for word in set(OPENERS.findall(text)) if is_prose]
             request.text_bias = [(f" {reminder}", FAVOUR), (f" {text}.", 0), *asking_back]
         return request
@@ -99,7 +98,7 @@ class Prompter:
             json_schema=asked.json_schema,
             one_of=["".join(filter(str.isprintable, quote)) for quote in quotes if is_quoting],
             text_bias=[(messages[0].content, NOTE_FAVOUR), (" The text.", 0)] * is_note,
-            owner=str(self.user.id),
+            owner=self.owner,
             documents=sorted({str(section.document_id) for section in sections}),
             section=scope,
             **options,

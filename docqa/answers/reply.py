@@ -5,18 +5,17 @@ import time
 import uuid
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from docqa import clock
 from docqa.answers.conversations import store_answer
 from docqa.answers.declines import declines
 from docqa.answers.models import Turn
-from docqa.answers.schemas import Usage
+from docqa.answers.schemas import Progress, Usage
 from docqa.answers.support import Grounds
 from docqa.library.excerpts import Excerpt
-from docqa.library.models import Page
-from docqa.library.places import boxes_of
+from docqa.library.places import citation_of
 from docqa.model_server import Chunk
 from inference.refusal import Refusal
 
@@ -32,13 +31,6 @@ class Part:
     said: str = ""
 
 
-@dataclass
-class Progress:
-    done: int
-    total: int
-    seconds_left: int | None
-
-
 Parts = AsyncGenerator[Part | Progress, None]
 
 
@@ -46,8 +38,8 @@ def text_of(chunk: Chunk) -> str:
     return "".join(choice["delta"].get("content", "") for choice in chunk["choices"]).replace("\x00", "")
 
 
-def stored(excerpt: Excerpt, text_key: str = "text") -> dict[str, Any]:
-    return {"document_id": str(excerpt.document_id), "page": excerpt.page, text_key: excerpt.text}
+def stored(excerpt: Excerpt) -> dict[str, Any]:
+    return {"document_id": str(excerpt.document_id), "page": excerpt.page, "text": excerpt.text}
 
 
 @dataclass
@@ -88,7 +80,7 @@ class Reply:
             async with aclosing(self.parts):
                 async for part in self.parts:
                     if isinstance(part, Progress):
-                        yield self._chunk() | {"progress": asdict(part)}
+                        yield self._chunk() | {"progress": part.model_dump()}
                         continue
                     async with aclosing(self._part(part)) as chunks:
                         async for chunk in chunks:
@@ -175,9 +167,6 @@ class Reply:
     async def _places(self, quotes: Sequence[Excerpt]) -> list[int]:
         for quote in quotes:
             if quote not in self._quotes:
-                pages = Page.objects.filter(document=quote.document_id, number=quote.page)
-                page = await pages.afirst() or Page()  # it may just have gone
-                boxes = [list(box) for box in boxes_of(quote.text, page, quote.start)]
                 self._quotes[quote] = len(self.turn.citations)
-                self.turn.citations.append(stored(quote, "quote") | {"label": page.label or None, "boxes": boxes})
+                self.turn.citations.append(await citation_of(quote))
         return [self._quotes[quote] for quote in quotes]

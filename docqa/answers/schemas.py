@@ -5,12 +5,13 @@ from uuid import UUID
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from docqa.library.selection import Selection
-from inference.options import JsonSchema, Options
+from docqa.library.selection import Selection, given
+from inference.options import JsonSchema, Options, Strict
 from inference.refusal import Refusal
 
 MOST_TOKENS = 256
 LONGEST_QUESTION = 2000
+NOT_BLANK = r"[^\s\x00\x1c-\x1f\x85]"
 
 
 def _askable(text: str) -> str:
@@ -24,16 +25,30 @@ def _askable(text: str) -> str:
 
 Query = Annotated[
     str,
-    Field(min_length=0, json_schema_extra={"minLength": 1, "maxLength": LONGEST_QUESTION}),
+    Field(min_length=0, json_schema_extra={"minLength": 1, "maxLength": LONGEST_QUESTION, "pattern": NOT_BLANK}),
     AfterValidator(_askable),
 ]
 
 
+class Selected(Strict):
+    document_id: UUID
+    page: int = Field(ge=1, le=10**9)
+    text: Query
+
+
 class Question(Options, Selection):
     question: Query
+    about: Selected | None = Field(None, description="A piece of one of the documents. The answer comes from there.")
     conversation_id: str | None = Field(None, description="From an earlier answer, to ask a follow-up.")
+    retry_of: int | None = Field(None, description="The id of an answer in that conversation, which this replaces.")
+    keep_going: bool = Field(False, description="Go on if the connection closes. The conversation has the answer.")
     stream: bool = Field(False, description="Answer in server-sent events: sources, token, then done or error.")
     json_schema: JsonSchema | None = Field(None, alias="schema", description="The answer is JSON that follows it.")
+
+    @classmethod
+    def across_fields(cls) -> dict[str, Any]:
+        ways = super().across_fields()["oneOf"]
+        return {"oneOf": [*ways, given("conversation_id", type="string") | {"not": {"anyOf": ways}}]}
 
     def options(self) -> dict[str, Any]:
         """An answer is short and greedy, unless the caller asks for what only a longer or a sampled one can give."""
@@ -45,13 +60,23 @@ class Question(Options, Selection):
         return options
 
     @classmethod
-    def checked(cls, param: str | None = None, **fields: Any) -> "Question":
-        """For the interfaces that build one themselves. `param` is what they call the question's text."""
+    def checked(cls, param: str, **fields: Any) -> "Question":
+        """For an interface that builds one itself. `param` is what it calls the question's text."""
         try:
             return cls(**fields)
         except ValidationError as error:
-            reason = error.errors()[0]["msg"].removeprefix("Value error, ")
-            raise Refusal.of(param, reason) if param else Refusal(400, reason) from error
+            raise Refusal.of(param, _reason(error)) from error
+
+    @classmethod
+    def from_json(cls, body: bytes) -> "Question":
+        try:
+            return cls.model_validate_json(body)
+        except ValidationError as error:
+            raise Refusal(400, _reason(error)) from error
+
+
+def _reason(error: ValidationError) -> str:
+    return error.errors()[0]["msg"].removeprefix("Value error, ")
 
 
 class Source(BaseModel):
@@ -115,10 +140,18 @@ class Timings(BaseModel):
     total_ms: float = Field(description="From the question's arrival.")
 
 
+class Progress(BaseModel):
+    done: int
+    total: int
+    seconds_left: int | None
+
+
 class Answer(BaseModel):
     model_config = ConfigDict(from_attributes=True)
 
+    id: int
     question: str
+    about: Source | None
     answer: str
     answered: bool = Field(description="False when docqa declines.")
     citations: list[Citation] = Field(description="The main one is first.")
@@ -127,6 +160,8 @@ class Answer(BaseModel):
     coverage: Coverage | None
     conversation_id: UUID
     finish_reason: Literal["stop", "length", "interrupted"]
+    running: bool = Field(description="It was asked with keep_going, and is still being written.")
+    progress: Progress | None = Field(description="Of a summary or a comparison that is running.")
     unread: list[Unread] = Field(description="Empty when the documents were searched in full.")
     usage: Usage | None
     timings: Timings | None

@@ -72,7 +72,7 @@ async def _document_id(user: User, file: AttachedFile) -> str:
             pdf = base64.b64decode("".join(data.rpartition(",")[2].split()), b"-_", validate=True)
         except ValueError as error:
             raise Refusal.of("file_data", "It is not base64.") from error
-        document, _ = find_or_add_document(user, SimpleUploadedFile(plain_name(file.filename), pdf))
+        document, _ = find_or_add_document(user.workspace(), SimpleUploadedFile(plain_name(file.filename), pdf))
         return str(document.id)
 
     return file.file_id if file.file_id is not None else await sync_to_async(add)(file.file_data or "")

@@ -1,28 +1,29 @@
-from typing import Annotated
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
 from django.db import IntegrityError, transaction
 from ninja import Query, Router, Schema, Status
-from pydantic import Field, StringConstraints
+from pydantic import Field
 
+from docqa.accounts.models import Role
+from docqa.accounts.workspaces import find_workspace
 from docqa.api.auth import Request
-from docqa.api.documents import Paging
 from docqa.api.errors import or_error
-from docqa.library.lookup import find_collection, find_document, find_documents
+from docqa.api.paging import Paged, WorkspacePaging
+from docqa.library.lookup import find_collection, find_documents
 from docqa.library.models import Collection, Document
 from docqa.library.selection import MOST_DOCUMENTS
+from docqa.names import Name
 from inference.options import Strict
 from inference.refusal import Refusal
 
 router = Router()
 
-Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200, pattern=r"^[^\x00]*$")]
-
 
 class NewCollection(Strict):
     name: Name
     document_ids: list[str] = Field([], max_length=MOST_DOCUMENTS)
+    workspace_id: str | None = Field(None, description="By default, your personal one.")
 
 
 class CollectionChange(Strict):
@@ -31,18 +32,15 @@ class CollectionChange(Strict):
 
 class CollectionState(Schema):
     id: UUID
+    workspace_id: UUID
     name: str
     document_ids: list[UUID]
 
 
-class CollectionList(Schema):
-    items: list[CollectionState]
-    count: int
-
-
 async def _state(collection: Collection) -> CollectionState:
     members = collection.documents.order_by("created_at").values_list("id", flat=True)
-    return CollectionState(id=collection.id, name=collection.name, document_ids=[key async for key in members])
+    own = {name: getattr(collection, name) for name in ("id", "workspace_id", "name")}
+    return CollectionState(**own, document_ids=[key async for key in members])
 
 
 @sync_to_async
@@ -58,17 +56,17 @@ def _add(collection: Collection, documents: list[Document], is_new: bool = False
 
 @router.post("/collections", response=or_error({201: CollectionState}))
 async def create_collection(request: Request, body: NewCollection) -> Status[CollectionState]:
-    collection = Collection(workspace=await sync_to_async(request.auth.workspace)(), name=body.name)
-    await _add(collection, await find_documents(request.auth, body.document_ids), is_new=True)
+    workspace = await find_workspace(request.auth, body.workspace_id, Role.EDITOR)
+    collection = Collection(workspace=workspace, name=body.name)
+    await _add(collection, await find_documents(request.auth, body.document_ids, workspace.id), is_new=True)
     return Status(201, await _state(collection))
 
 
-@router.get("/collections", response=or_error({200: CollectionList}))
-async def list_collections(request: Request, paging: Query[Paging]) -> CollectionList:
+@router.get("/collections", response=or_error({200: Paged[CollectionState]}))
+async def list_collections(request: Request, paging: Query[WorkspacePaging]) -> Paged[CollectionState]:
     """By name."""
-    collections = Collection.objects.filter(workspace__owner=request.auth)
-    page = collections[paging.offset : paging.offset + paging.limit]
-    return CollectionList(items=[await _state(one) async for one in page], count=await collections.acount())
+    found, count = await paging.cut((await find_workspace(request.auth, paging.workspace_id)).collections.all())
+    return Paged(items=[await _state(one) for one in found], count=count)
 
 
 @router.get("/collections/{id}", response=or_error({200: CollectionState}))
@@ -78,7 +76,7 @@ async def get_collection(request: Request, id: str) -> CollectionState:
 
 @router.patch("/collections/{id}", response=or_error({200: CollectionState}))
 async def rename_collection(request: Request, id: str, body: CollectionChange) -> CollectionState:
-    collection = await find_collection(request.auth, id)
+    collection = await find_collection(request.auth, id, edit=True)
     collection.name = body.name
     await Collection.objects.filter(id=collection.id).aupdate(name=body.name)
     return await _state(collection)
@@ -87,18 +85,19 @@ async def rename_collection(request: Request, id: str, body: CollectionChange) -
 @router.delete("/collections/{id}", response=or_error({204: None}))
 async def delete_collection(request: Request, id: str) -> Status[None]:
     """Its documents stay in the library."""
-    await (await find_collection(request.auth, id)).adelete()
+    await (await find_collection(request.auth, id, edit=True)).adelete()
     return Status(204, None)
 
 
 @router.put("/collections/{id}/documents/{document_id}", response=or_error({204: None}))
 async def add_to_collection(request: Request, id: str, document_id: str) -> Status[None]:
-    await _add(await find_collection(request.auth, id), [await find_document(request.auth, document_id)])
+    collection = await find_collection(request.auth, id, edit=True)
+    await _add(collection, await find_documents(request.auth, [document_id], collection.workspace_id))
     return Status(204, None)
 
 
 @router.delete("/collections/{id}/documents/{document_id}", response=or_error({204: None}))
 async def remove_from_collection(request: Request, id: str, document_id: str) -> Status[None]:
-    collection = await find_collection(request.auth, id)
-    await collection.documents.aremove(await find_document(request.auth, document_id))
+    collection = await find_collection(request.auth, id, edit=True)
+    await collection.documents.aremove(*await find_documents(request.auth, [document_id]))
     return Status(204, None)

@@ -12,6 +12,7 @@ from django.http.multipartparser import MultiPartParserError
 from ninja import Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
+from docqa.names import PATTERN
 from inference.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ class Error(Schema):
 
 
 def or_error(responses: dict[int, Any]) -> dict[Any, Any]:
-    return {**responses, frozenset({400, 401, 404, 409, 413, 503, 504}): Error}
+    return {**responses, frozenset({400, 401, 403, 404, 409, 413, 503, 504}): Error}
 
 
 def refuse(request: HttpRequest, error: Any) -> JsonResponse:
@@ -71,7 +72,7 @@ def _as_refusal(error: Exception) -> Refusal:
         case MultiPartParserError() | SuspiciousOperation():
             return Refusal(400, f"The request cannot be read. {error}")
     log.error("A request failed", exc_info=error)
-    return Refusal(500, "docqa failed. The server's log has the cause.")
+    return Refusal.fault()
 
 
 def _describe(fault: dict[str, Any]) -> Refusal:
@@ -80,6 +81,8 @@ def _describe(fault: dict[str, Any]) -> Refusal:
     # Pydantic also puts a union's members in the path, as in "list[TextPart]".
     names = [part for part in [*path[1:], last] if re.fullmatch(r"\w+", part) or (unknown and part is last)]
     field, reason = ".".join(names)[:200], fault["msg"].removeprefix("Value error, ").rstrip(".")
+    if fault["type"] == "string_pattern_mismatch" and PATTERN in reason:
+        reason = "It must be one line of text, and not blank"
     if unknown:
         return _unsupported(field)
     if field == "body" and (named := re.fullmatch(r"(\w+): (.*)", reason)):  # from a check across fields

@@ -8,18 +8,20 @@ from django.http import StreamingHttpResponse
 from ninja import File, Form, Query, Router, Schema, UploadedFile
 from pydantic import Field
 
+from docqa.accounts.workspaces import find_workspace
 from docqa.api.auth import Request
 from docqa.api.documents import one_file
 from docqa.api.errors import or_error, refuse_others
+from docqa.api.pages import A_PDF
+from docqa.ids import parse_id
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.uploads import add_document
 from docqa.library.download import download
-from docqa.library.lookup import find_document, parse_id
+from docqa.library.lookup import find_document
 from docqa.library.models import Document
 from inference.refusal import Refusal
 
 STATUSES: dict[str, str] = {Document.Status.READY: "processed", Document.Status.FAILED: "error"}
-A_PDF = {"description": "The PDF", "content": {"application/pdf": {}}}
 
 router = Router()
 
@@ -75,14 +77,16 @@ async def create(
     """Upload a PDF. A chat may attach it at once, and waits until it has been read."""
     refuse_others([*request.POST, *request.FILES], "file", "purpose", "password")
     one_file(request)
-    return _file(await sync_to_async(add_document)(request.auth, file, password, purpose=purpose))
+    workspace = await find_workspace(request.auth, None)
+    return _file(await sync_to_async(add_document)(workspace, file, password, purpose=purpose))
 
 
 @router.get("/files", response=or_error({200: FileList}))
 async def list_files(request: Request, listing: Query[Listing]) -> FileList:
+    """Those of your personal workspace."""
     refuse_others(request.GET, *Listing.model_fields)
     rising = listing.order == "asc"
-    documents = Document.objects.of(request.auth).order_by("created_at" if rising else "-created_at")
+    documents = (await find_workspace(request.auth, None)).documents.order_by("created_at" if rising else "-created_at")
     if listing.purpose:
         documents = documents.filter(purpose=listing.purpose)
     if listing.after:
@@ -104,10 +108,10 @@ async def retrieve(request: Request, id: str) -> FileObject:
 
 @router.delete("/files/{id}", response=or_error({200: dict}))
 async def delete_file(request: Request, id: str) -> dict[str, Any]:
-    await delete_document(await find_document(request.auth, id))
+    await delete_document(await find_document(request.auth, id, edit=True))
     return {"id": id, "object": "file", "deleted": True}
 
 
-@router.get("/files/{id}/content", response=or_error({}), openapi_extra={"responses": {200: A_PDF}})
+@router.get("/files/{id}/content", response=or_error({}), openapi_extra=A_PDF)
 async def content(request: Request, id: str) -> StreamingHttpResponse:
-    return await download(await find_document(request.auth, id))
+    return await download(request, await find_document(request.auth, id))

@@ -10,6 +10,7 @@ from ninja import Router
 from docqa import model_server
 from docqa.answers.events import event, event_stream
 from docqa.api import chat_documents
+from docqa.api.attachments import gives
 from docqa.api.auth import Request
 from docqa.api.chat_request import ChatRequest
 from docqa.api.errors import or_error
@@ -37,7 +38,7 @@ async def model(request: Request, name: str) -> dict[str, Any]:
     return loaded
 
 
-@router.post("/chat/completions", response=or_error({200: dict}))
+@router.post("/chat/completions", response=or_error({200: dict}), openapi_extra=gives("text/event-stream"))
 async def chat(request: Request, body: ChatRequest) -> dict[str, Any] | StreamingHttpResponse:
     attached = any(message.files for message in body.messages)
     chunks = await (chat_documents.answer if attached else _plain_answer)(request, body)

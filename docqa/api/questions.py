@@ -1,24 +1,18 @@
 from typing import Any
-from uuid import UUID
 
 from django.http import StreamingHttpResponse
-from ninja import Router, Schema, Status
+from ninja import Router, Status
 
 from docqa.answers import asking
-from docqa.answers.conversations import find_conversation
-from docqa.answers.events import event_stream, reply_events
+from docqa.answers.events import chunks_of, reply_stream
 from docqa.answers.models import Turn
 from docqa.answers.schemas import Answer, Question
+from docqa.api.attachments import gives
 from docqa.api.auth import Request
 from docqa.api.errors import or_error
 from docqa.ingest.progress import note_use
 
 router = Router()
-
-
-class ConversationTurns(Schema):
-    id: UUID
-    turns: list[Answer]
 
 
 def _sources(turn: Turn) -> dict[str, Any]:
@@ -29,14 +23,14 @@ def _answer(turn: Turn) -> dict[str, Any]:
     return Answer.model_validate(turn).model_dump(mode="json")
 
 
-@router.post("/ask", response=or_error({200: Answer}))
+@router.post("/ask", response=or_error({200: Answer}), openapi_extra=gives("text/event-stream"))
 async def ask(request: Request, body: Question) -> Turn | StreamingHttpResponse:
-    """Ask a question of some documents. Closing the connection stops the answer."""
+    """Ask a question of some documents. Closing the connection stops the answer, unless it is to keep going."""
     reply = await asking.ask(request.auth, body)
     await note_use(reply.turn.document)
     if body.stream:
-        return event_stream(reply_events(reply, _sources, _answer))
-    async for _ in reply.chunks():
+        return reply_stream(reply, _sources, _answer)
+    async for _ in chunks_of(reply):
         pass
     return reply.turn
 
@@ -46,9 +40,3 @@ async def prefill(request: Request, body: Question) -> Status[None]:
     """Get ready for a question that is still being typed. It takes what `/ask` takes, and stores no conversation."""
     await asking.prefill(request.auth, body)
     return Status(204, None)
-
-
-@router.get("/conversations/{id}", response=or_error({200: ConversationTurns}))
-async def get_conversation(request: Request, id: str) -> dict[str, Any]:
-    conversation = await find_conversation(request.auth, id)
-    return {"id": conversation.id, "turns": [turn async for turn in conversation.turns.all()]}

@@ -3,7 +3,21 @@ from ninja import NinjaAPI, Schema, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from docqa import model_server
-from docqa.api import collections, documents, files, openai, questions, search
+from docqa.api import (
+    account,
+    collections,
+    conversations,
+    documents,
+    files,
+    openai,
+    pages,
+    questions,
+    search,
+    status,
+    tables,
+    users,
+    workspaces,
+)
 from docqa.api.auth import ApiKey, Session, key_or_sign_in
 from docqa.api.errors import Error, refuse
 
@@ -19,12 +33,16 @@ api = NinjaAPI(
 )
 for kind in (Exception, AuthenticationError, HttpError, ValidationError):
     api.add_exception_handler(kind, refuse)
-api.add_router("/api/v1", documents.router, tags=["Documents"])
-api.add_router("/api/v1", collections.router, tags=["Collections"])
-api.add_router("/api/v1", questions.router, tags=["Questions"])
-api.add_router("/api/v1", search.router, tags=["Questions"])
-api.add_router("/v1", openai.router, tags=["OpenAI"])
-api.add_router("/v1", files.router, tags=["OpenAI"])
+for prefix, tag, modules in (
+    ("/api/v1", "Documents", [documents, pages, collections]),
+    ("/api/v1", "Questions", [questions, search, conversations]),
+    ("/api/v1", "Tables", [tables]),
+    ("/api/v1", "Accounts", [account, users, workspaces]),
+    ("/api/v1", "Health", [status]),
+    ("/v1", "OpenAI", [openai, files]),
+):
+    for module in modules:
+        api.add_router(prefix, module.router, tags=[tag])
 
 
 class Health(Schema):

@@ -1,20 +1,23 @@
 """Hands out jobs. A job is claimed by a conditional UPDATE, and held by a lease that its worker renews."""
 
 import threading
+import time
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import timedelta
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Case, Exists, F, OuterRef, Q, QuerySet, Value, When
 from django.db.models.functions import Coalesce
 from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
-from docqa.ingest.models import Job
+from docqa.ingest.models import Job, Pause
+from docqa.ingest.pace import Pace
 
 HOLDER = uuid.uuid4().hex  # this process
 LEASE = timedelta(seconds=15)
 PAUSE = timedelta(seconds=1)
+REPORT_S = 1
 
 _at_work: set[uuid.UUID] = set()  # the jobs that this process's threads are running
 _claiming = threading.Lock()
@@ -29,9 +32,12 @@ def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
         sooner = jobs.filter(twin, document__created_at__lt=OuterRef("document__created_at"), document__passage_count=0)
         free = jobs.filter(Q(document__digest="") | ~Exists(sooner))
         return free.order_by(GreaterThan(F("document__passage_count"), 0), "document__created_at")
-    if Job.objects.filter(stage__lt=Job.Stage.CACHE).exists():
+    if Job.objects.filter(stage__lt=Job.Stage.CACHE).exists() or Pause.objects.exists():
         jobs = jobs.exclude(stage=Job.Stage.CACHE)
-    return jobs.order_by("stage", Coalesce("document__opened_at", "document__created_at").desc())
+    # Scans and tables can both take hours, so neither always waits for the other.
+    rank = Case(When(stage=Job.Stage.EXTRACT, then=Value(Job.Stage.OCR.value)), default=F("stage") + 0)
+    wanted_at = Coalesce("asked_at", "document__opened_at", "document__created_at")
+    return jobs.order_by(rank, wanted_at.desc(), "-document__created_at")
 
 
 def available(stages: Sequence[int]) -> QuerySet[Job]:
@@ -76,11 +82,26 @@ def renew_leases() -> int:
 
 def put_back(job: Job, *, pause: bool = False, failed: bool = False) -> None:
     free_at = timezone.now() + PAUSE * pause
-    held(job).update(holder="", free_at=free_at, attempts=job.attempts if failed else 0)
+    held(job).update(holder="", free_at=free_at, due_at=None, attempts=job.attempts if failed else 0)
 
 
 def advance(job: Job) -> None:
     if job.stage == Job.Stage.CACHE:
         held(job).delete()
     else:
-        held(job).update(stage=job.stage + 1, holder="", free_at=timezone.now(), attempts=0)
+        afresh = {"holder": "", "attempts": 0, "done": 0, "due_at": None, "asked_at": None}
+        held(job).update(stage=job.stage + 1, free_at=timezone.now(), **afresh)
+
+
+def reporter(job: Job) -> Callable[[int, int], None]:
+    """Takes how much of the stage is done, of how much. A stage that ends within a second writes nothing."""
+    pace, written = Pace(), time.monotonic()
+
+    def report(done: int, total: int) -> None:
+        nonlocal written
+        left = pace.seconds_left(done, total)
+        if left is not None and time.monotonic() - written > REPORT_S:
+            held(job).update(done=done / total, due_at=timezone.now() + timedelta(seconds=left))
+            written = time.monotonic()
+
+    return report

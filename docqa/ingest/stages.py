@@ -18,6 +18,7 @@ from docqa.library.models import Document, Passage
 from docqa.library.sections import Section, document_sections
 from docqa.pdf import reading
 from docqa.pdf.content import PageText, Unreadable
+from docqa.tables.filling import fill_row
 from inference.priority import Priority
 from inference.protocol import CacheRequest
 
@@ -47,7 +48,7 @@ def read(job: Job) -> Iterator[None]:
     _catch_up(job)
     if not document.read_at:
         _row(document).filter(passage_count=0).update(status=Document.Status.READING)
-        found = reading.read(Path(document.file.path))
+        found = reading.read(Path(document.file.path), jobs.reporter(job))
         _store(job, storing.store_reading, found, storing.cut(document, found.pages))
     _require_text(document)
     yield from ()
@@ -60,10 +61,12 @@ def _require_text(document: Document) -> None:
 
 
 def index(job: Job) -> Iterator[None]:
-    document = job.document
+    document, report = job.document, jobs.reporter(job)
     _catch_up(job)
     while _restart_if_stale(document) or document.embedded_count < document.passage_count:
         yield
+        if job.stage == Job.Stage.INDEX:
+            report(document.embedded_count, document.passage_count)
         start = document.embedded_count
         batch = list(document.passages.filter(position__gte=start, position__lt=start + EMBEDDED_TOGETHER))
         vectors = async_to_sync(model_server.embed)([Excerpt.of(row).in_context for row in batch], Priority.INDEX)
@@ -87,12 +90,14 @@ def ocr(job: Job) -> Iterator[None]:
     """A few pages at a time, so that a long scan can be asked about its first pages."""
     document = job.document
     yield from index(job)
+    report, total = jobs.reporter(job), document.page_count
     while numbers := document.ocr_pages[:SCANNED_TOGETHER]:
         pages = []
         try:
             for page in reading.ocr(Path(document.file.path), numbers):
                 if page:
                     pages.append(page)
+                    report(total - len(document.ocr_pages) + len(pages), total)
                 else:
                     yield
         except Unreadable as error:
@@ -102,6 +107,13 @@ def ocr(job: Job) -> Iterator[None]:
         _store(job, storing.store_ocr, pages, storing.cut(document, pages, document.passage_count))
         yield from index(job)
     _require_text(document)
+
+
+def extract(job: Job) -> Iterator[None]:
+    """The document's row in each table that waits for it."""
+    while row := job.document.rows.filter(pending=True).select_related("table").first():
+        yield
+        async_to_sync(fill_row)(row, job.document)
 
 
 def _likeliest(sections: list[Section]) -> Section:
@@ -118,9 +130,10 @@ def cache(job: Job) -> Iterator[None]:
     sections = document_sections(document, async_to_sync(model_server.info)().section_bytes)
     distinct = {section.text: section for section in sections}
     _row(document).update(section_count=len(distinct))
-    left = list(distinct.values())
+    left, report = list(distinct.values()), jobs.reporter(job)
     while left:
         yield
+        report(len(distinct) - len(left), len(distinct))
         current = _row(document).first()
         if current is None or not caches_ahead(current):
             return
@@ -135,5 +148,6 @@ STAGES: dict[int, Callable[[Job], Iterator[None]]] = {
     Job.Stage.READ: read,
     Job.Stage.INDEX: index,
     Job.Stage.OCR: ocr,
+    Job.Stage.EXTRACT: extract,
     Job.Stage.CACHE: cache,
 }

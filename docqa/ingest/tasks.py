@@ -4,9 +4,11 @@ import logging
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
 
 from asgiref.sync import async_to_sync
-from django.db import close_old_connections, transaction
+from django.db import IntegrityError, close_old_connections, transaction
+from django.utils import timezone
 from kombu.exceptions import OperationalError
 
 from docqa import model_server
@@ -18,12 +20,14 @@ from docqa.ingest.stages import STAGES
 from docqa.library.models import Document
 from docqa.pdf.content import Unreadable
 from docqa.pdf.reading import Interrupted
+from docqa.tables.models import Row
 from inference.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 MOST_ATTEMPTS = 3
 SWEEP_S = 1
+TICK = timedelta(microseconds=1)
 
 stopping = threading.Event()
 _embedders: list[str] = []
@@ -37,7 +41,7 @@ class Queue:
 
 QUEUES = {
     "read": Queue((Job.Stage.READ,), 2),
-    "background": Queue((Job.Stage.INDEX, Job.Stage.OCR, Job.Stage.CACHE), 1),
+    "background": Queue((Job.Stage.INDEX, Job.Stage.OCR, Job.Stage.EXTRACT, Job.Stage.CACHE), 1),
 }
 
 
@@ -83,7 +87,11 @@ def _attempt(job: Job, stages: tuple[int, ...]) -> None:
 @transaction.atomic
 def _give_up(job: Job, cause: str) -> None:
     """A document that has been read can still be asked, by keyword and from cold."""
-    if jobs.held(job).delete()[0] and job.stage != Job.Stage.CACHE:
+    if not jobs.held(job).delete()[0]:
+        return
+    if job.stage == Job.Stage.EXTRACT:
+        job.document.rows.filter(pending=True).update(pending=False, error=cause)
+    elif job.stage != Job.Stage.CACHE:
         document = Document.objects.filter(id=job.pk)
         document.update(error=cause)
         document.filter(passage_count=0).update(status=Document.Status.FAILED)
@@ -95,6 +103,7 @@ def sweep(queue: str) -> None:
     if jobs.renew_leases() < QUEUES[queue].threads and jobs.available(QUEUES[queue].stages).exists():
         wake(queue)
     if queue == "background":
+        plan_extraction()
         with suppress(Refusal):
             _plan_reindexing(async_to_sync(model_server.info)().embedder)
         for erasure in Erasure.objects.all():
@@ -102,12 +111,27 @@ def sweep(queue: str) -> None:
                 break
 
 
+def plan_extraction() -> None:
+    """See that each document with a waiting row has a job that will come to it."""
+    behind = Row.objects.filter(pending=True).exclude(document__job__stage__lte=Job.Stage.EXTRACT)
+    if not behind.exists():
+        return
+    with suppress(IntegrityError), transaction.atomic():  # a document has just gone; the next sweep does the rest
+        behind.filter(document__status=Document.Status.FAILED).update(pending=False)
+        keys, now = dict.fromkeys(behind.values_list("document", flat=True)), timezone.now()
+        Job.objects.filter(pk__in=list(keys), stage=Job.Stage.CACHE).delete()  # caching follows again
+        # The latest leads, so this fills a table from its top.
+        new = (Job(pk=key, stage=Job.Stage.EXTRACT, asked_at=now - at * TICK) for at, key in enumerate(keys))
+        Job.objects.bulk_create(new, 500, ignore_conflicts=True)
+    wake("background")
+
+
 def _plan_reindexing(embedder: str) -> None:
     """Once for each change of embedder that this process sees."""
     if _embedders[-1:] != [embedder]:
         stale = Document.objects.filter(embedded_count__gt=0).exclude(embedder=embedder)
         with transaction.atomic():
-            Job.objects.filter(document__in=stale, stage=Job.Stage.CACHE).delete()
+            Job.objects.filter(document__in=stale, stage__gte=Job.Stage.EXTRACT).delete()
             keys = stale.values_list("id", flat=True)
             Job.objects.bulk_create((Job(pk=key, stage=Job.Stage.INDEX) for key in keys), 500, ignore_conflicts=True)
             stale.update(embedded_count=0)

@@ -13,8 +13,10 @@ from django.conf import settings
 from django.core.files import File
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
+from django.db.models import F, Q, Value
+from django.db.models.functions import Coalesce, NullIf
 
-from docqa.accounts.models import User
+from docqa.accounts.models import Workspace
 from docqa.ingest.models import Job
 from docqa.ingest.tasks import wake
 from docqa.library.models import Document
@@ -36,30 +38,35 @@ def plain_name(name: str) -> str:
     return name if name.strip(".") else "Untitled"
 
 
-def add_document(user: User, upload: UploadedFile, password: str = "", **fields: str) -> Document:
-    """Always a new document, which its caller can delete. If the user has the file already, it is not read again."""
-    return _add(user, upload, password, digest=_digest(upload), **fields)
+async def rename(document: Document, name: str) -> None:
+    first_name = Coalesce(NullIf("first_name", Value("")), F("name"))
+    await Document.objects.filter(id=document.id).aupdate(first_name=first_name, name=name)
+
+
+def add_document(workspace: Workspace, upload: UploadedFile, password: str = "", **fields: str) -> Document:
+    """Always a new document, which its caller can delete. A file that the workspace has is not read again."""
+    return _add(workspace, upload, password, digest=_digest(upload), **fields)
 
 
 def find_or_add_document(
-    user: User, upload: UploadedFile, password: str = "", by_hand: bool = False
+    workspace: Workspace, upload: UploadedFile, password: str = "", by_hand: bool = False, **fields: str
 ) -> tuple[Document, bool]:
-    """The user's document of this file, or else a new one. And whether it is new.
+    """The workspace's document of this file, or else a new one. And whether it is new.
 
     A person who uploads it under another name, or after it has failed, means to have another.
     """
     digest = _digest(upload)
-    same = Document.objects.of(user).filter(digest=digest)
+    same = workspace.documents.filter(digest=digest)
     if by_hand:
-        same = same.filter(name=upload.name).exclude(status=Document.Status.FAILED)
-    with _adding[user.id % len(_adding)]:  # a script may send the same file with several questions at once
+        same = same.filter(Q(name=upload.name) | Q(first_name=upload.name)).exclude(status=Document.Status.FAILED)
+    with _adding[workspace.id.int % len(_adding)]:  # a script may send the same file with several questions at once
         found = same.last()
-        return found or _add(user, upload, password, digest=digest), not found
+        return found or _add(workspace, upload, password, digest=digest, **fields), not found
 
 
-def _add(user: User, upload: UploadedFile, password: str, **fields: str) -> Document:
+def _add(workspace: Workspace, upload: UploadedFile, password: str, **fields: str) -> Document:
     _check(upload)
-    document = Document(workspace=user.workspace(), name=upload.name or "Untitled", **fields)
+    document = Document(workspace=workspace, name=upload.name or "Untitled", **fields)
     with _without_password(upload, password) as file:
         document.unlocked = file is not upload
         document.file.save(f"{document.id}.pdf", file, save=False)

@@ -1,28 +1,42 @@
-"""Sends a document's file."""
+"""Sends a document's file, or a range of it: a viewer fetches only the pages that it shows."""
 
+import re
 from collections.abc import AsyncIterator
 
 from asgiref.sync import sync_to_async
-from django.http import StreamingHttpResponse
+from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
 from docqa.library.models import Document
 from inference.refusal import Refusal
 
+RANGE = re.compile(r"bytes=(\d{1,18})-(\d{0,18})")  # HTTP lets a server answer any other with the whole file
 
-async def download(document: Document) -> StreamingHttpResponse:
+
+def _range(header: str, size: int) -> range | None:
+    found = RANGE.fullmatch(header)
+    return found and range(int(found[1]), min(int(found[2] or size) + 1, size)) or None
+
+
+async def download(request: HttpRequest, document: Document) -> StreamingHttpResponse:
     try:
         opened = await sync_to_async(document.file.open)("rb")
     except FileNotFoundError as error:
         raise Refusal(404, f"The file of {document.name} is missing from the data folder.") from error
+    size = document.file.size
+    part = _range(request.headers.get("Range", ""), size)
+    sent = part or range(size)
 
     async def blocks() -> AsyncIterator[bytes]:
         with opened:
-            while block := await sync_to_async(opened.read)(2**20):
-                yield block
+            opened.seek(sent.start)
+            for start in sent[:: 2**20]:
+                yield await sync_to_async(opened.read)(min(2**20, sent.stop - start))
 
+    name = document.name if document.name.lower().endswith(".pdf") else f"{document.name}.pdf"
     headers = {
-        "Content-Disposition": content_disposition_header(False, document.name),
-        "Content-Length": document.file.size,
-    }
-    return StreamingHttpResponse(blocks(), content_type="application/pdf", headers=headers)
+        "Content-Disposition": content_disposition_header(False, name),
+        "Content-Length": len(sent),
+        "Accept-Ranges": "bytes",
+    } | ({"Content-Range": f"bytes {sent.start}-{sent.stop - 1}/{size}"} if part else {})
+    return StreamingHttpResponse(blocks(), "application/pdf", 206 if part else 200, headers=headers)

@@ -1,37 +1,39 @@
 """Finds what a user may see. Someone else's document is reported just as a missing one is."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from uuid import UUID
 
-from docqa.accounts.models import User
+from docqa.accounts.models import Role, User, Workspace
+from docqa.accounts.workspaces import find_workspace
+from docqa.ids import find, parse_id
 from docqa.library.models import Collection, Document, Page
 from inference.refusal import Refusal
 
 
-def parse_id(text: str | UUID) -> UUID | None:
-    with suppress(ValueError):
-        return UUID(str(text))
-    return None
-
-
-async def find_documents(user: User, ids: Sequence[str | UUID]) -> list[Document]:
+async def find_documents(user: User, ids: Sequence[str | UUID], workspace: UUID | None = None) -> list[Document]:
+    """With `workspace`, they must all be in it."""
     wanted = {parse_id(text): text for text in ids}
     found = await Document.objects.of(user).ain_bulk([key for key in wanted if key])
     for key, text in wanted.items():
         if key not in found:
             raise Refusal(404, f"There is no document {str(text)[:40]}.")
+        if workspace and found[key].workspace_id != workspace:
+            raise Refusal(409, f"{found[key].name} is in another workspace.")
     return [found[key] for key in wanted]
 
 
-async def find_document(user: User, document_id: str | UUID) -> Document:
-    return (await find_documents(user, [document_id]))[0]
+async def find_document(user: User, document_id: str | UUID, edit: bool = False) -> Document:
+    (document,) = await find_documents(user, [document_id])
+    if edit:
+        await find_workspace(user, document.workspace_id, Role.EDITOR)
+    return document
 
 
-async def find_collection(user: User, collection_id: str | UUID) -> Collection:
-    key = parse_id(collection_id)
-    if not key or not (collection := await Collection.objects.filter(workspace__owner=user, id=key).afirst()):
-        raise Refusal(404, "There is no such collection.")
+async def find_collection(user: User, collection_id: str | UUID, edit: bool = False) -> Collection:
+    rows = Collection.objects.filter(workspace__in=Workspace.objects.of(user))
+    collection = await find(rows, collection_id, "collection")
+    if edit:
+        await find_workspace(user, collection.workspace_id, Role.EDITOR)
     return collection
 
 

@@ -10,9 +10,13 @@ from django.utils import timezone
 from docqa.accounts.models import User, Workspace
 
 
+def _stem(name: str) -> str:
+    return re.sub(r"(?i)\.pdf$", "", name)
+
+
 class DocumentQuerySet(models.QuerySet["Document"]):
     def of(self, user: User) -> "DocumentQuerySet":
-        return self.filter(workspace__owner=user)
+        return self.filter(workspace__in=Workspace.objects.of(user))
 
 
 class Document(models.Model):
@@ -30,6 +34,7 @@ class Document(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     workspace = models.ForeignKey(Workspace, models.PROTECT, related_name="documents")
     name = models.CharField(max_length=255)
+    first_name = models.CharField(max_length=255, blank=True, default="")  # the upload's, once it has been renamed
     file = models.FileField()
     unlocked = models.BooleanField(default=False)  # the file is a copy without the upload's password
     digest = models.CharField(max_length=64, blank=True, default="")  # the upload's SHA-256, where it is known
@@ -64,11 +69,13 @@ class Document(models.Model):
 
     @property
     def shown_title(self) -> str:
-        return self.title or re.sub(r"(?i)\.pdf$", "", self.name)
+        return self.title or _stem(self.name)
 
     @property
     def dated_title(self) -> str:
-        return f"{self.shown_title} ({self.date})" if self.date not in self.shown_title else self.shown_title
+        """It opens each section. A new name leaves it as it was, or the document's KV state would be lost."""
+        title = self.title or _stem(self.first_name or self.name)
+        return f"{title} ({self.date})" if self.date not in title else title
 
     @property
     def wanted_at(self) -> datetime:
@@ -79,7 +86,7 @@ class Collection(models.Model):
     """Documents that are asked together. A document may be in several, and outlives them."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    workspace = models.ForeignKey(Workspace, models.PROTECT, related_name="collections")
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="collections")
     name = models.CharField(max_length=200)
     documents = models.ManyToManyField(Document, related_name="collections")
 
@@ -92,6 +99,11 @@ class Outline(models.Model):
 
     document = models.OneToOneField(Document, models.CASCADE)
     bookmarks = models.JSONField()
+
+
+class Thumbnail(models.Model):
+    document = models.OneToOneField(Document, models.CASCADE)
+    picture = models.BinaryField()
 
 
 class Page(models.Model):

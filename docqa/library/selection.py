@@ -1,13 +1,15 @@
 """The documents that a question or a search is put to."""
 
 import asyncio
+from typing import Any
 
 from asgiref.sync import sync_to_async
 from django.db.models import QuerySet
 from pydantic import Field
 
 from docqa import clock, model_server
-from docqa.accounts.models import User
+from docqa.accounts.models import User, Workspace
+from docqa.accounts.workspaces import find_workspace
 from docqa.library import listing
 from docqa.library.lookup import find_collection, find_documents, require_ready
 from docqa.library.models import Document
@@ -18,15 +20,30 @@ MOST_DOCUMENTS = 1000
 LONGEST_WAIT_S = 1800
 
 
+def given(field: str, **rule: Any) -> dict[str, Any]:
+    """A JSON schema for an object with such a field."""
+    return {"properties": {field: rule}, "required": [field]}
+
+
 class Selection(Strict):
     document_ids: list[str] = Field([], max_length=MOST_DOCUMENTS, description="A follow-up may leave them out.")
     collection_id: str | None = Field(None, description="In place of document_ids.")
-    library: bool = Field(False, description="All of your documents, in place of document_ids.")
+    library: bool = Field(False, description="All of your personal workspace, in place of document_ids.")
+    workspace_id: str | None = Field(None, description="All of that workspace, in place of document_ids.")
     wait: bool = Field(False, description="Wait until the documents are read and indexed.")
+
+    @classmethod
+    def across_fields(cls) -> dict[str, Any]:
+        whole = {"anyOf": [given("library", const=True), given("workspace_id", type="string")]}
+        return {
+            "oneOf": [given("document_ids", type="array", minItems=1), given("collection_id", type="string"), whole]
+        }
 
     @property
     def ways(self) -> int:
-        return bool(self.document_ids) + (self.collection_id is not None) + self.library
+        return (
+            bool(self.document_ids) + (self.collection_id is not None) + (self.library or self.workspace_id is not None)
+        )
 
 
 async def select(
@@ -59,7 +76,10 @@ def ready(documents: list[Document]) -> list[Document]:
 async def _members(user: User, selection: Selection, again: QuerySet[Document] | None) -> list[Document]:
     if selection.document_ids:
         return await find_documents(user, selection.document_ids)
-    documents = Document.objects.of(user) if again is None else again.all()
-    if selection.collection_id is not None:
-        documents = documents.filter(collections=await find_collection(user, selection.collection_id))
+    if again is not None:
+        documents = again.filter(workspace__in=Workspace.objects.of(user))
+    elif selection.collection_id is not None:
+        documents = (await find_collection(user, selection.collection_id)).documents.all()
+    else:
+        documents = (await find_workspace(user, selection.workspace_id)).documents.all()
     return await sync_to_async(listing.load)(user, documents)

@@ -33,7 +33,19 @@ def covering(packed: bytes, start: int, end: int) -> list[Box]:
             lines[-1] = both
         else:
             lines.append(word)
-    return [(left / SCALE, top / SCALE, right / SCALE, bottom / SCALE) for left, top, right, bottom in lines]
+    return list(map(_shares, lines))
+
+
+def words(packed: bytes, text: str) -> list[tuple[str, Box]]:
+    """Each with the white space that follows it."""
+    entries = list(ENTRY.iter_unpack(packed))
+    ends = [entry[0] for entry in entries[1:]] + [len(text)]
+    return [(text[start:end], _shares(box)) for (start, *box), end in zip(entries, ends, strict=False)]
+
+
+def _shares(box: Iterable[float]) -> Box:
+    left, top, right, bottom = box
+    return left / SCALE, top / SCALE, right / SCALE, bottom / SCALE
 
 
 def around(boxes: Iterable[Iterable[float]]) -> Box:

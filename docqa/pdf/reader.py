@@ -1,6 +1,8 @@
 """The subprocess that opens PDFs. It takes one order on standard input, and prints a line of JSON at each step."""
 
+import base64
 import gc
+import io
 import json
 import mmap
 import os
@@ -8,6 +10,7 @@ import resource
 import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -25,6 +28,7 @@ MOST_PAGES = 5000
 MOST_CHARACTERS = 100_000_000
 MOST_BOOKMARKS = 50_000
 LONGEST_LABEL = 40
+THUMBNAIL_PIXELS = 240  # on its longer side
 STUCK_S = 3600  # on one page, computing or not
 
 
@@ -98,6 +102,12 @@ def read(
         say(page=page)
 
 
+def draw_thumbnail(document: pdfium.PdfDocument) -> None:
+    page, picture = document[0], io.BytesIO()
+    page.render(THUMBNAIL_PIXELS / max(page.get_size())).to_pil().save(picture, "WEBP")
+    say(picture=base64.b64encode(picture.getvalue()).decode())
+
+
 def allow(seconds: float) -> None:
     """The signal ends the process, even inside pdfium. It counts computing, so a busy or sleeping host costs none."""
     signal.setitimer(signal.ITIMER_PROF, seconds)
@@ -110,15 +120,24 @@ def obey(order: dict[str, Any]) -> None:
     if "copy" in order:
         return unlock(path, order["password"], Path(order["copy"]))
     document = open_pdf(path)
-    if "ocr" in order:
+    if "ocr" in order or "thumbnail" in order:
         os.nice(19)  # questions come first
+    if "thumbnail" in order:
+        with suppress(pdfium.PdfiumError, ValueError):  # the page is damaged, or has no area
+            draw_thumbnail(document)
+        return
+    if "ocr" in order:
         from docqa.pdf.ocr import engine
 
         engine()  # before any page, which would be blamed for its failure
         return read(document, order["ocr"], from_picture, seconds)
     if len(document) > MOST_PAGES:
         raise Unreadable(f"This PDF has {len(document):,} pages, and the limit is {MOST_PAGES:,}. Split it first.")
-    say(title=wide_string(raw.FPDF_GetMetaText, document, b"Title"), outline=list(bookmarks(document)))
+    say(
+        title=wide_string(raw.FPDF_GetMetaText, document, b"Title"),
+        outline=list(bookmarks(document)),
+        pages=len(document),
+    )
     read(document, range(1, len(document) + 1), from_layer, seconds)
 
 

@@ -1,11 +1,12 @@
 """Runs the PDF library in a subprocess with limits, so that a bad file harms nothing else."""
 
+import base64
 import json
 import signal
 import subprocess
 import sys
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
 from pathlib import Path
 from typing import Any
@@ -24,15 +25,17 @@ class Interrupted(Exception):
     """The reader was told to stop, which says nothing about the file."""
 
 
-def read(path: Path) -> Reading:
-    """The text layer. Pages that need OCR are marked."""
-    pages, about, started = [], {}, time.monotonic()
+def read(path: Path, report: Callable[[int, int], None] = lambda done, total: None) -> Reading:
+    """The text layer. Pages that need OCR are marked. `report` hears how many pages are done."""
+    about: dict[str, Any] = {}
+    pages, started = [], time.monotonic()
     with closing(_run(path, PAGE_SECONDS, MEMORY)) as messages:
         for message in messages:
             if time.monotonic() - started > FILE_SECONDS:
                 raise Unreadable(f"Reading this PDF took more than {FILE_SECONDS // 60} minutes. Split it first.")
             if "page" in message:
                 pages.append(_page(message["page"]))
+                report(len(pages), about["pages"])
             elif "outline" in message:
                 about = message
     return Reading(pages, about["title"], [Bookmark(**bookmark) for bookmark in about["outline"]])
@@ -49,6 +52,11 @@ def unlock(path: Path, password: str, copy: Path) -> bool:
     """Write an unlocked `copy`. False, and nothing is written, if the file opens without a password."""
     list(_run(path, 3 * PAGE_SECONDS, MEMORY, password=password, copy=str(copy)))
     return copy.exists()
+
+
+def thumbnail(path: Path) -> bytes:
+    messages = _run(path, PAGE_SECONDS, MEMORY, thumbnail=True)
+    return b"".join(base64.b64decode(message["picture"]) for message in messages)
 
 
 def _page(fields: dict[str, Any]) -> PageText:

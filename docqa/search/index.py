@@ -25,7 +25,7 @@ KEPT_PASSAGES = 100_000  # in all kept indexes but the largest; about 4 kB each
 
 
 def _edition(documents: list[Document]) -> list[object]:
-    return [(document.read_at, document.passage_count) for document in documents]
+    return [(document.read_at, document.passage_count, document.name) for document in documents]
 
 
 class Index:
@@ -130,7 +130,7 @@ _building: WeakValueDictionary[object, threading.Lock] = WeakValueDictionary()
 
 
 def index_for(documents: list[Document], model: ModelInfo) -> Index:
-    """It is built anew when a document's passages have changed. Vectors are added as they come."""
+    """It is built anew when a document's passages or name have changed. Vectors are added as they come."""
     key = frozenset(document.id for document in documents), model.section_bytes, model.embedder
     documents = sorted(documents, key=lambda document: document.created_at)
     with _keeping:

@@ -7,7 +7,10 @@ from django.shortcuts import redirect, render
 
 from docqa.accounts import first_account
 from docqa.accounts.models import User
-from docqa.web.refusals import refuse
+from docqa.accounts.users import require_admin
+from docqa.accounts.workspaces import members
+from docqa.web.layout import chosen_workspace, listed, show
+from docqa.web.refusals import refuse, signed_in
 from inference.refusal import Refusal
 
 
@@ -29,3 +32,23 @@ def create_first(request: HttpRequest, token: str) -> HttpResponse:
     if not first_account.accepts(token):
         return refuse(request, Refusal(404, "This link has been used, or has expired."))
     return render(request, "web/first_account.html", {"form": form})
+
+
+@signed_in
+async def account(request: HttpRequest, user: User) -> HttpResponse:
+    listing = await listed(request, user.keys.all())
+    return await show(request, user, "account", listing=listing, address=request.build_absolute_uri("/")[:-1])
+
+
+@signed_in
+async def users(request: HttpRequest, user: User) -> HttpResponse:
+    require_admin(user)
+    return await show(request, user, "users", listing=await listed(request, User.objects.order_by("username")))
+
+
+@signed_in
+async def sharing(request: HttpRequest, user: User) -> HttpResponse:
+    workspace = await chosen_workspace(request, user)
+    if not workspace.name:
+        raise Refusal(404, "A personal workspace has no members.")
+    return await show(request, user, "members", workspace.id, members=await members(workspace))

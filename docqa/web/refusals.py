@@ -16,7 +16,8 @@ View = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if _from_script(request):
         return JsonResponse(refusal.body, status=refusal.status)
-    return HttpResponse(render_to_string("web/refusal.html", {"message": str(refusal)}), status=refusal.status)
+    context = {"message": str(refusal), "request": request}
+    return HttpResponse(render_to_string("web/refusal.html", context), status=refusal.status)
 
 
 def signed_in(view: View) -> View:

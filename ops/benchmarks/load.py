@@ -17,10 +17,11 @@ import numpy as np
 import openai
 
 from docqa.bench.scratch import wait_for
+from docqa.cli.client import events
 from inference.model.download import fetch
 from ops.benchmarks.reply import Reply
 from ops.benchmarks.scoring import Figures, show
-from ops.benchmarks.service import Service, events, running
+from ops.benchmarks.service import Service, running
 from ops.benchmarks.timing import Times, ask, beside, neighbours, on_hits
 
 PAUSE_S = 0.3  # between questions, so that background work has started again

@@ -1,6 +1,5 @@
 """Starts docqa on a scratch data folder and drives it through its public API. The tests use it too."""
 
-import json
 import os
 import tempfile
 import unicodedata
@@ -11,19 +10,8 @@ from pathlib import Path
 import httpx
 
 from docqa.bench.scratch import ScratchServer, wait_for
+from docqa.cli.client import events
 from ops.benchmarks.reply import Reply
-
-
-def events(response: httpx.Response) -> Iterator[tuple[str, dict]]:
-    """The (name, data) pairs of a server-sent event stream."""
-    name, rest = "", b""
-    for data in response.iter_bytes():  # iter_lines would also split at U+2028 inside a JSON string
-        *lines, rest = (rest + data).split(b"\n")
-        for line in lines:
-            if line.startswith(b"event:"):
-                name = line[6:].strip().decode()
-            elif line.startswith(b"data:") and line[5:].strip() != b"[DONE]":
-                yield name, json.loads(line[5:])
 
 
 def squeezed(text: str) -> str:

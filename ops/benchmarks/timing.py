@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from docqa.cli.client import events
 from ops.benchmarks.reply import Reply
 from ops.benchmarks.scoring import Figures, read_cases
-from ops.benchmarks.service import Service, events
+from ops.benchmarks.service import Service
 
 Asker = Callable[[str], Reply]
 Times = dict[str, float]  # seconds to the first token, by question

@@ -18,7 +18,7 @@ def upload(user):
     """No worker and no model server run in these tests: `tasks.work` is called by hand."""
 
     def add(pages=None, name="guide.pdf", **options):
-        return add_document(user, SimpleUploadedFile(name, make_pdf(pages or guide_pages())), **options)
+        return add_document(user.workspace(), SimpleUploadedFile(name, make_pdf(pages or guide_pages())), **options)
 
     return add
 

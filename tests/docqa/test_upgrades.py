@@ -1,9 +1,14 @@
 """What earlier releases stored still opens."""
 
+import hashlib
+
 import pytest
+from asgiref.sync import async_to_sync
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from docqa.accounts.keys import user_for_key
+from docqa.answers.conversations import conversations_of
 from docqa.answers.models import Turn
 from docqa.answers.schemas import Answer
 from docqa.ingest import tasks
@@ -18,11 +23,17 @@ TIMINGS = {"search_ms": 90.0, "first_token_ms": 250.0, "total_ms": 600.0}
 USAGE = {"prompt_tokens": 700, "cached_tokens": 650, "completion_tokens": 5}
 
 
+def back_to(migrations):
+    (executor := MigrationExecutor(connection)).migrate(migrations)
+    return executor.loader.project_state(migrations).apps.get_model
+
+
 @pytest.mark.django_db(transaction=True)
 def test_documents_and_answers_from_the_first_release():
-    old = MigrationExecutor(connection).migrate(FIRST).apps.get_model
+    old = back_to(FIRST)
     user = old("accounts", "User").objects.create(username="reader")
     workspace = old("accounts", "Workspace").objects.create(owner=user)
+    old("accounts", "ApiKey").objects.create(user=user, digest=hashlib.sha256(b"dq-old").hexdigest())
     document = old("library", "Document").objects.create(workspace=workspace, name="guide.pdf", file="guide.pdf")
     conversation = old("answers", "Conversation").objects.create(user=user, title="When?")
     stored = {"question": "When?", "answer": "In 1874.", "finish_reason": "stop", "usage": USAGE}
@@ -33,6 +44,9 @@ def test_documents_and_answers_from_the_first_release():
 
     (executor := MigrationExecutor(connection)).migrate(executor.loader.graph.leaf_nodes())
     turn = Turn.objects.get()
+    reader = async_to_sync(user_for_key)("dq-old")
+    assert list(reader.workspace().documents.all()) == [turn.document]
+    assert list(conversations_of(reader)) == [turn.conversation]
     answer = Answer.model_validate(turn).model_dump()
     assert (turn.document.name, turn.document.purpose) == ("guide.pdf", "user_data")
     assert all(text in turn_html(turn, {}) for text in ("In 1874.", "It was built in 1874."))
@@ -45,7 +59,7 @@ def test_documents_and_answers_from_the_first_release():
 def test_documents_from_the_second_release_can_be_asked_until_they_are_read_anew(settings, tmp_path):
     settings.MEDIA_ROOT = tmp_path
     (tmp_path / "a.pdf").write_bytes(make_pdf(FACTS))
-    old = MigrationExecutor(connection).migrate([("library", "0002_digest_and_purpose"), FIRST[3]]).apps.get_model
+    old = back_to([FIRST[0], ("library", "0002_digest_and_purpose"), FIRST[3]])
     workspace = old("accounts", "Workspace").objects.create(owner=old("accounts", "User").objects.create())
 
     def add(name, **fields):

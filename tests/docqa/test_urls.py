@@ -18,7 +18,7 @@ def routes(patterns, prefix=""):
 @pytest.mark.parametrize("route", sorted(set(routes(get_resolver().url_patterns)) - OPEN))
 def test_every_other_route_needs_an_account_or_a_key(db, client, route):
     path = "/" + re.sub("<.*?>", "1", route.replace("<uuid:id>", str(uuid4())))
-    replies = [client.generic(method, path) for method in ("GET", "POST", "PATCH", "DELETE")]
+    replies = [client.generic(method, path) for method in ("GET", "POST", "PUT", "PATCH", "DELETE")]
     handled = [reply for reply in replies if reply.status_code != 405]
     assert handled
     assert all(reply.status_code == 401 or reply["Location"].startswith("/sign-in") for reply in handled)

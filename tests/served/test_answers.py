@@ -2,7 +2,7 @@
 
 import pytest
 
-from ops.benchmarks.service import events
+from docqa.cli.client import events
 from tests.pdfs import make_pdf, report, revenue
 from tests.served.clients import chat, said
 from tests.served.running import BUILT, refusal

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from docqa.bench.scratch import wait_for
-from ops.benchmarks.service import events
+from docqa.cli.client import events
 from tests.pdfs import FACTS, PICTURE, filler, make_pdf
 from tests.served.running import BUILT, TICKET, cached_share, refusal
 

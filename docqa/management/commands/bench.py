@@ -1,18 +1,18 @@
 import os
 import tempfile
-from argparse import ArgumentParser
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 
 from docqa.bench import gains, latency
 from docqa.bench.endpoint import Endpoint, Failure
 from docqa.bench.gains import Gain
 from docqa.bench.latency import Fit
 from docqa.bench.scratch import ScratchServer
+from docqa.management.base import ServerCommand
 
 PLOT_TYPES = (".png", ".svg", ".pdf")
 
@@ -24,16 +24,8 @@ def _scratch(model: str, **settings: str) -> Iterator[Endpoint]:
         yield Endpoint(server.url, server.key)
 
 
-class Command(BaseCommand):
-    help = "Measure and plot how long replies take, and what the cache, drafting, quantisation and batching save."
+class Command(ServerCommand):
     requires_system_checks = ()
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--url", help="an OpenAI-compatible base URL; by default, a scratch docqa is started")
-        parser.add_argument("--key", default=os.environ.get("DOCQA_BENCH_KEY", ""), help="or set DOCQA_BENCH_KEY")
-        parser.add_argument("--model", default="", help="by default DOCQA_MODEL, or the first that the URL lists")
-        parser.add_argument("--repeats", type=int, default=2, choices=range(1, 21), metavar="N", help="default: 2")
-        parser.add_argument("--plot", type=Path, default="docqa-bench.png", help="default: %(default)s")
 
     def handle(self, *args: Any, url: str | None, key: str, model: str, repeats: int, plot: Path, **_: Any) -> None:
         if plot.suffix.lower() not in PLOT_TYPES or plot.is_dir() or not os.access(plot.parent, os.W_OK):

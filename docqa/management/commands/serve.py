@@ -3,13 +3,12 @@ import os
 import secrets
 import socket
 import sys
-from argparse import ArgumentParser
 from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError
+from django.core.management import CommandError
 from django.db import OperationalError
 from django.urls import reverse
 from filelock import FileLock, Timeout
@@ -18,7 +17,7 @@ from docqa import model_server
 from docqa.accounts import first_account
 from docqa.database import migrate
 from docqa.ingest.tasks import QUEUES
-from docqa.management.commands.web import add_address
+from docqa.management.base import ServerCommand
 from docqa.supervisor import Child, KeepsDying, Supervisor
 from inference.refusal import Refusal
 
@@ -26,12 +25,7 @@ LONGEST_SOCKET_PATH = 100  # bytes; a limit of the operating system
 PYTHON = [sys.executable, "-P", "-m"]  # -P: never import from the folder that we were started in
 
 
-class Command(BaseCommand):
-    help = "Migrate, then run the web server, the workers and the model server until Ctrl-C."
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        add_address(parser)
-
+class Command(ServerCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         try:
             with FileLock(settings.RUN_DIR / "serve.lock", timeout=0):

@@ -1,22 +1,17 @@
 import threading
 import warnings
-from argparse import ArgumentParser
 from typing import Any
 
 from celery.exceptions import SecurityWarning
 from celery.signals import worker_shutting_down
-from django.core.management import BaseCommand
 
 from docqa.celery import app
 from docqa.ingest import tasks
+from docqa.management.base import ServerCommand
 
 
-class Command(BaseCommand):
-    help = "Run one Celery worker alone."
+class Command(ServerCommand):
     requires_system_checks = ()
-
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("queue", choices=tasks.QUEUES)
 
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
         warnings.simplefilter("ignore", SecurityWarning)  # about root, and a --uid option that we do not have

@@ -15,4 +15,4 @@ def test_a_user_made_for_a_key_can_become_the_first_account(user):
 
 
 def test_a_key_is_stored_only_as_a_hash(user):
-    assert create_key(user)[3:] not in str(ApiKey.objects.values().get())
+    assert create_key(user, "name")[1][3:] not in str(ApiKey.objects.values().get())

@@ -61,7 +61,7 @@ def test_sleeping_through_a_lease_costs_no_attempt(upload):
 
 @pytest.mark.parametrize(("error", "attempts"), [(reading.Interrupted, 0), (RuntimeError, 1)])
 def test_a_fault_costs_an_attempt_and_a_shutdown_does_not(upload, monkeypatch, error, attempts):
-    def fail(path):
+    def fail(path, report):
         raise error
 
     upload()

@@ -27,7 +27,7 @@ MIXED = typeset(SCAN + text("Filed as number 4471", 60, 40), TYPED)
 @pytest.fixture
 def add(user, monkeypatch):
     script_search(monkeypatch)
-    return lambda data, owner=user: add_document(owner, SimpleUploadedFile("a.pdf", data))
+    return lambda data, owner=user: add_document(owner.workspace(), SimpleUploadedFile("a.pdf", data))
 
 
 @pytest.fixture
@@ -104,7 +104,7 @@ def test_another_users_file_is_read_by_itself(add, readings):
 
 
 def test_a_document_that_cannot_be_read_anew_keeps_its_old_text(add, monkeypatch):
-    def failing(path):
+    def failing(path, report):
         raise Unreadable("It hangs.")
 
     document = after("read", add(typeset(TYPED)))

@@ -57,6 +57,11 @@ class Leases(RuleBasedStateMachine):
         self.cache.forget(document)
         assert not any(document in node.scope.documents for node in self.cache.root.descendants())
 
+    @rule()
+    def clear(self):
+        self.cache.clear()
+        assert all(node.holders for node in self.cache.root.descendants())
+
     @invariant()
     def a_lease_sees_only_its_own_prefix_in_its_own_scope(self):
         for lease, tokens in self.open:

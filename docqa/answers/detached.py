@@ -1,0 +1,67 @@
+"""Runs an answer apart from its request, so that it outlives a reload or a dropped connection.
+
+It is stored as it grows, and told to stop through its row, so any web process can show it or stop it.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+
+from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from django.db import connections
+
+from docqa import clock
+from docqa.answers.conversations import store_so_far
+from docqa.answers.reply import Reply
+from docqa.model_server import Chunk
+from inference.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+BEAT_S = 0.4
+
+Queue = asyncio.Queue[Chunk | Refusal | None]
+
+_running: set[asyncio.Task[None]] = set()  # the loop keeps only weak references
+
+
+def detach(reply: Reply) -> AsyncGenerator[Chunk, None]:
+    """The reply's chunks. It goes on whether or not they are read."""
+    queue: Queue = asyncio.Queue()
+    _running.add(task := asyncio.create_task(_tend(reply, queue), context=clock.alone()))
+    task.add_done_callback(_running.discard)
+
+    async def follow() -> AsyncGenerator[Chunk, None]:
+        while item := await queue.get():
+            if isinstance(item, Refusal):
+                raise item
+            yield item
+
+    return follow()
+
+
+async def _tend(reply: Reply, queue: Queue) -> None:
+    async with ThreadSensitiveContext():  # the request's database thread ends with the request
+        answering = asyncio.create_task(_answer(reply, queue))
+        try:
+            while not (await asyncio.wait([answering], timeout=BEAT_S))[0]:
+                if not await store_so_far(reply.turn):
+                    answering.cancel()
+        finally:
+            answering.cancel()
+            queue.put_nowait(None)
+            await sync_to_async(connections.close_all)()
+
+
+async def _answer(reply: Reply, queue: Queue) -> None:
+    try:
+        async with aclosing(reply.chunks()) as chunks:
+            async for chunk in chunks:
+                reply.turn.progress = chunk.get("progress", reply.turn.progress)
+                queue.put_nowait(chunk)
+    except Refusal as refusal:
+        queue.put_nowait(refusal)
+    except Exception:
+        log.exception("An answer failed")
+        queue.put_nowait(Refusal.fault())

@@ -1,0 +1,28 @@
+"""A small picture of a document's first page. It is drawn when it is first wanted."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from django.db import IntegrityError
+
+from docqa.library.models import Document, Thumbnail
+from docqa.pdf import reading
+from docqa.pdf.content import Unreadable
+
+_drawing = threading.Lock()  # a page of the library asks for fifty at once
+
+
+def thumbnail(document: Document) -> bytes:
+    """WebP. Empty if the page cannot be drawn."""
+    stored = Thumbnail.objects.filter(document=document)
+    if not stored.exists():
+        with _drawing, suppress(IntegrityError, reading.Interrupted):  # it has been drawn or deleted meanwhile
+            Thumbnail.objects.create(document=document, picture=_draw(document))
+    return bytes(stored.values_list("picture", flat=True).first() or b"")
+
+
+def _draw(document: Document) -> bytes:
+    with suppress(Unreadable):
+        return reading.thumbnail(Path(document.file.path))
+    return b""

@@ -1,0 +1,1 @@
+"""Extraction tables: typed columns, filled from each document with citations."""

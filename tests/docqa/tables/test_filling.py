@@ -1,0 +1,97 @@
+"""The job that fills tables. Search is scripted, and each cell has one candidate, so the model is never asked."""
+
+from datetime import timedelta
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.utils import timezone
+
+from docqa.ingest import jobs, tasks
+from docqa.ingest.deletion import delete_document
+from docqa.ingest.models import Job, Pause
+from docqa.tables import editing
+from docqa.tables.cells import Extractor
+from docqa.tables.models import Row, Table
+from tests.docqa.scripted import script_search
+from tests.pdfs import contract
+
+FEE, RENEWAL = {"name": "annual fee", "type": "number"}, {"name": "renewal date"}
+
+
+@pytest.fixture
+def asked(monkeypatch, user):
+    """The columns that are worked out, in order."""
+    script_search(monkeypatch)
+    Pause.objects.create()
+    names, cell = [], Extractor.cell
+    monkeypatch.setattr(Extractor, "cell", lambda self, column: names.append(column.name) or cell(self, column))
+    return names
+
+
+def table_of(documents, *columns, table=None):
+    table = table or Table(workspace=documents[0].workspace, name="Fees")
+    table.stored_columns = list(columns)
+    editing.save(table, documents)
+    tasks.plan_extraction()
+    return table
+
+
+def grid(table):
+    return [[cell and cell.value for cell in row.cells] for row in editing.row_states(table, editing.rows_of(table))]
+
+
+def test_a_rerun_works_out_only_new_columns_and_new_documents(read, asked):
+    first, second = read(contract("$900", "3 March 2027")), read(contract("$75"))
+    table = table_of([first], FEE)
+    tasks.work("background")
+    table_of([first, second], RENEWAL, FEE, table=table)
+    tasks.work("background")
+    assert grid(table) == [["2027-03-03", 900], [None, 75]]
+    assert sorted(asked) == ["annual fee"] * 2 + ["renewal date"] * 2
+    editing.start(table)
+    assert editing.state(table).status == "done"
+
+
+def test_a_row_waits_for_its_document_and_a_failed_one_gives_its_cause(upload, asked):
+    table = table_of([upload(contract("$900")), upload([""])], FEE)
+    tasks.work("background")
+    assert (editing.state(table).status, asked) == ("running", [])
+    tasks.work("read")
+    tasks.sweep("background")
+    tasks.work("background")
+    assert grid(table) == [[900], [None]]
+    assert "It is blank" in editing.row_states(table, editing.rows_of(table))[1].error
+    assert editing.state(table).status == "stopped"
+
+
+def test_filling_goes_from_the_top_and_resumes_after_its_worker_has_died(read, asked):
+    documents = [read(contract(f"${fee}")) for fee in (1, 2, 3)]
+    tasks.work("background")
+    table = table_of(documents, FEE)
+    jobs.let_go(job := jobs.claim(tasks.QUEUES["background"].stages))
+    assert job.document == documents[0]
+    Job.objects.filter(pk=job.pk).update(holder="dead")
+    tasks.work("background")
+    assert grid(table) == [[None], [2], [3]]
+    assert editing.state(table).seconds_left
+    Job.objects.update(free_at=timezone.now() - timedelta(seconds=1))
+    tasks.work("background")
+    assert (grid(table), len(asked)) == ([[1], [2], [3]], 3)
+
+
+def test_a_cancelled_table_is_left_alone_and_a_deleted_document_takes_its_row(read, asked):
+    table = table_of([document := read(contract("$900"))], FEE)
+    editing.cancel(table)
+    tasks.work("background")
+    assert (editing.state(table).status, asked) == ("stopped", [])
+    async_to_sync(delete_document)(document)
+    assert not Row.objects.exists()
+
+
+def test_a_row_that_keeps_failing_gives_up_and_its_document_is_unharmed(read, asked, monkeypatch):
+    monkeypatch.setattr(Extractor, "cell", None)
+    monkeypatch.setattr(jobs, "PAUSE", timedelta())
+    table_of([document := read(contract("$900"))], FEE)
+    tasks.work("background")
+    document.refresh_from_db()
+    assert (Row.objects.get().error, document.error) == ("It failed 3 times at the extract stage.", "")
