@@ -20,7 +20,7 @@ def parse_id(text: str | UUID) -> UUID | None:
 
 async def find(rows: QuerySet[Row], id: object, what: str, by: str = "pk") -> Row:
     """`rows` are those that the caller may see, so someone else's is reported just as a missing one is."""
-    with suppress(ValueError, ValidationError):
+    with suppress(ValueError, ValidationError, OverflowError):
         if (row := await rows.filter(**{by: id}).afirst()) is not None:
             return row
     raise Refusal(404, f"There is no such {what}.")

@@ -28,6 +28,11 @@ class Refusal(Exception):
         return cls(*(body["error"][key] for key in ("status", "message", "param", "code")))
 
     @property
+    def is_passing(self) -> bool:
+        """The model server is away, or the document has just gone. That says nothing against the request."""
+        return self.status in (404, 503)
+
+    @property
     def body(self) -> dict[str, Any]:
         """OpenAI's error object, which every interface uses."""
         kind = "invalid_request_error" if self.status < 500 else "server_error"

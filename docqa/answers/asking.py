@@ -61,7 +61,9 @@ async def _search(user: User, question: Question, chat: Chat | None) -> Search:
         turns = [turn async for turn in conversation.turns.filter(answered=True)]
     if question.retry_of is not None:
         replaced = await find(conversation.turns.all(), question.retry_of, "answer in that conversation")
-        turns = [turn for turn in turns if turn.id < replaced.id]
+        if await conversation.turns.filter(id__gt=replaced.id).aexists():
+            raise Refusal(409, "Only a conversation's last answer can be retried.", "retry_of")
+        turns = [turn for turn in turns if turn != replaced]
         if replaced.timings and question.temperature is None:
             question.temperature = RETRY_TEMPERATURE
     async with clock.within(question.deadline_ms, "the documents had been searched"):
@@ -108,10 +110,11 @@ async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply
         coverage=_coverage(found.index, documents, sections),
         unread=[_unread(one) for one in ready(documents) if one.indexed < 1 or one.unread_pages],
     )
+    turn.replaces = found.replaced
     names = {str(document.id): document.name for document in documents}
     parts = await _parts(found.plan, prompter, question.question, found.turns, names)
     if not chat:
-        await sync_to_async(store_question)(turn, documents, question.keep_going, found.replaced)
+        await sync_to_async(store_question)(turn, documents, question.keep_going)
     parts = _while_allowed(parts, user, {document.workspace_id for document in documents})
     return Reply(turn, parts, names, prompter.model.model, search_ms, is_json=question.json_schema is not None)
 

@@ -63,7 +63,7 @@ def _title(first: Turn) -> str:
     return Truncator(" ".join(first.question.split())).chars(100)[:200]
 
 
-def store_question(turn: Turn, documents: list[Document], keep_going: bool, replaced: Turn | None) -> None:
+def store_question(turn: Turn, documents: list[Document], keep_going: bool) -> None:
     conversation = turn.conversation
     conversation.title = conversation.title or _title(turn)
     conversation.updated_at = timezone.now()
@@ -76,8 +76,6 @@ def store_question(turn: Turn, documents: list[Document], keep_going: bool, repl
             else:  # it may have been renamed or deleted since it was read
                 Conversation.objects.filter(id=conversation.id).update(updated_at=conversation.updated_at)
             _set_documents(conversation, documents)
-            if replaced:
-                replaced.delete()
             turn.save()
             if others:
                 turn.others.set(one for one in documents if str(one.id) in others)
@@ -103,6 +101,8 @@ async def store_answer(turn: Turn) -> None:
     """An update, never a save: the turn may have gone with its document in the meantime."""
     turn.alive_until = turn.progress = None
     await Turn.objects.filter(id=turn.id).aupdate(alive_until=None, **{name: getattr(turn, name) for name in STORED})
+    if turn.replaces and (turn.timings or not turn.replaces.timings):  # a whole answer never gives way to half of one
+        await turn.replaces.adelete()
 
 
 async def store_so_far(turn: Turn) -> bool:

@@ -6,10 +6,10 @@ It is stored as it grows, and told to stop through its row, so any web process c
 import asyncio
 import logging
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
-from django.db import connections
+from django.db import DatabaseError, connections
 
 from docqa import clock
 from docqa.answers.conversations import store_so_far
@@ -46,8 +46,9 @@ async def _tend(reply: Reply, queue: Queue) -> None:
         answering = asyncio.create_task(_answer(reply, queue))
         try:
             while not (await asyncio.wait([answering], timeout=BEAT_S))[0]:
-                if not await store_so_far(reply.turn):
-                    answering.cancel()
+                with suppress(DatabaseError):  # the next beat may get through
+                    if not await store_so_far(reply.turn):
+                        answering.cancel()
         finally:
             answering.cancel()
             queue.put_nowait(None)

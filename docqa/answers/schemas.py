@@ -40,7 +40,7 @@ class Question(Options, Selection):
     question: Query
     about: Selected | None = Field(None, description="A piece of one of the documents. The answer comes from there.")
     conversation_id: str | None = Field(None, description="From an earlier answer, to ask a follow-up.")
-    retry_of: int | None = Field(None, description="The id of an answer in that conversation, which this replaces.")
+    retry_of: int | None = Field(None, description="The id of that conversation's last answer, to replace it.")
     keep_going: bool = Field(False, description="Go on if the connection closes. The conversation has the answer.")
     stream: bool = Field(False, description="Answer in server-sent events: sources, token, then done or error.")
     json_schema: JsonSchema | None = Field(None, alias="schema", description="The answer is JSON that follows it.")

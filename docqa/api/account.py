@@ -50,12 +50,12 @@ async def get_account(request: Request) -> UserState:
 @router.put("/account/password", response=or_error({204: None}))
 async def change_password(request: Request, body: PasswordChange) -> Status[None]:
     """Your other sessions end. Your keys go on."""
-    user = request.auth
+    user, request.user = request.auth, await request.auser()
     if not await sync_to_async(user.check_password)(body.old_password):
         raise Refusal(403, "The current password is wrong.", "old_password")
     await sync_to_async(set_password)(user, body.password)
     await user.asave(update_fields=["password"])
-    if request.session.session_key:
+    if request.user == user:  # this session goes on
         await aupdate_session_auth_hash(request, user)
     return Status(204, None)
 

@@ -27,10 +27,11 @@ def _answer(turn: Turn) -> dict[str, Any]:
 async def ask(request: Request, body: Question) -> Turn | StreamingHttpResponse:
     """Ask a question of some documents. Closing the connection stops the answer, unless it is to keep going."""
     reply = await asking.ask(request.auth, body)
+    begun = reply_stream(reply, _sources, _answer) if body.stream else chunks_of(reply)
     await note_use(reply.turn.document)
-    if body.stream:
-        return reply_stream(reply, _sources, _answer)
-    async for _ in chunks_of(reply):
+    if isinstance(begun, StreamingHttpResponse):
+        return begun
+    async for _ in begun:
         pass
     return reply.turn
 

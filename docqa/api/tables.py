@@ -51,8 +51,8 @@ async def create_table(request: Request, body: NewTable) -> Status[TableState]:
     """It is filled in the background. Documents that are still being read are waited for."""
     (first,) = await find_documents(request.auth, body.document_ids[:1])
     workspace = await find_workspace(request.auth, first.workspace_id, Role.EDITOR)
-    table = Table(workspace=workspace, name=body.name, stored_columns=[one.model_dump() for one in body.columns])
-    await sync_to_async(editing.save)(table, await find_documents(request.auth, body.document_ids, workspace.id))
+    table, documents = Table(workspace=workspace), await find_documents(request.auth, body.document_ids, workspace.id)
+    await sync_to_async(editing.save)(table, body.name, body.columns, documents)
     return Status(201, await _state(table))
 
 
@@ -72,10 +72,8 @@ async def get_table(request: Request, id: str) -> TableState:
 async def change_table(request: Request, id: str, body: TableChange) -> TableState:
     """A list replaces the one that was there. Cells that have been filled are kept, and the new ones are filled."""
     table = await find_table(request.auth, id, edit=True)
-    table.name = body.name or table.name
-    table.stored_columns = [one.model_dump() for one in body.columns or table.columns]
     documents = await find_documents(request.auth, body.document_ids, table.workspace_id) if body.document_ids else None
-    await sync_to_async(editing.save)(table, documents, start_now=bool(body.columns or documents))
+    await sync_to_async(editing.save)(table, body.name, body.columns, documents)
     return await _state(table)
 
 

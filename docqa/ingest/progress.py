@@ -99,6 +99,7 @@ def retry(document: Document) -> None:
             row.update(status=Document.Status.QUEUED, read_at=None)
         Job.objects.filter(document=document).delete()
         Job.objects.create(document=document)
+        document.rows.update(stored_cells={})  # they may be empty for want of the pages that failed
         Thumbnail.objects.filter(document=document, picture=b"").delete()
     wake("read")
 

@@ -78,7 +78,7 @@ def _attempt(job: Job, stages: tuple[int, ...]) -> None:
         _give_up(job, str(error))
     except Exception as error:
         # A shutdown, or a model server that is away, says nothing against the document.
-        blameless = isinstance(error, Interrupted) or isinstance(error, Refusal) and error.status in (404, 503)
+        blameless = isinstance(error, Interrupted) or isinstance(error, Refusal) and error.is_passing
         if not blameless and jobs.held(job).exists():
             log.exception("Document %s failed at the %s stage", job.pk, job.get_stage_display())
         jobs.put_back(job, pause=True, failed=not blameless)

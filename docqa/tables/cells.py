@@ -1,6 +1,7 @@
 """Finds one cell's value. It is always cut from the document, so it always has a quote."""
 
 import json
+import operator
 import re
 from contextlib import aclosing
 from itertools import accumulate
@@ -17,9 +18,11 @@ from docqa.library.places import citation_of
 from docqa.library.sentences import sentence_spans
 from docqa.search.index import Index
 from docqa.search.terms import telling, terms
-from docqa.tables.clues import Clue, find_clues
+from docqa.tables.clues import Clue, Reader, find_clues
+from docqa.tables.dates import Dates
+from docqa.tables.numbers import Numbers
 from docqa.tables.schemas import Cell, Column
-from docqa.tables.values import Reader, Value
+from docqa.tables.values import Value
 from inference.priority import Priority
 from inference.protocol import ModelInfo
 
@@ -37,11 +40,12 @@ Found = tuple[Value, Excerpt, str]  # with its quote, and the year that was chos
 class Extractor:
     def __init__(self, document: Document, index: Index, model: ModelInfo, owner: str) -> None:
         self._documents, self._index, self._model, self._owner = {document.id: document}, index, model, owner
-        self._reader = Reader("\n".join(passage.text for passage in index.passages))
+        whole = "\n".join(passage.text for passage in index.passages)
+        self._readers: dict[str, Reader] = {"date": Dates(whole), "number": Numbers(whole)}
         self._title = telling(document.dated_title)
 
     async def cell(self, column: Column) -> Cell:
-        clues = await find_clues(self._index, self._reader, column)
+        clues = await find_clues(self._index, self._readers.get(column.kind), column)
         if not clues or not (found := await (self._text if column.kind == "text" else self._choice)(column, clues)):
             return Cell()
         value, quote, year = found
@@ -105,7 +109,7 @@ def stretch(said: str, text: str, asked: set[str]) -> str:
     spans = (
         text[words[first].start() : words[last].end()]
         for first in range(len(words))
-        for last, seen in enumerate(accumulate(stems[first:], set.union), first)
+        for last, seen in enumerate(accumulate(stems[first:], operator.or_), first)
         if stems[first] and stems[last] and seen == present
     )
     return min(spans, key=len)

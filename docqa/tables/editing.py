@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from statistics import median
-from typing import Literal
+from typing import Any, Literal
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
@@ -48,19 +48,25 @@ async def find_table(user: User, id: str | UUID, edit: bool = False) -> Table:
     return table
 
 
-def save(table: Table, documents: list[Document] | None, start_now: bool = True) -> None:
-    """With no `documents`, its rows stay."""
+def save(table: Table, name: str | None, columns: list[Column] | None, documents: list[Document] | None) -> None:
+    """Only what is given is written. Whatever that leaves unfilled is started."""
+    fields: dict[str, Any] = {"name": name, "stored_columns": columns and [one.model_dump() for one in columns]}
     try:
         with transaction.atomic():
+            if not table._state.adding:
+                table.refresh_from_db(from_queryset=Table.objects.select_for_update())
+            for field, value in fields.items():
+                setattr(table, field, value or getattr(table, field))
             table.save()
-            if documents is not None:
+            if documents:
                 table.rows.exclude(document__in=documents).delete()
-                rows = (Row(table=table, document=document) for document in documents)
-                Row.objects.bulk_create(rows, BATCH, ignore_conflicts=True)
-            if start_now:
+                Row.objects.bulk_create(
+                    (Row(table=table, document=one) for one in documents), BATCH, ignore_conflicts=True
+                )
+            if columns or documents:
                 start(table)
-    except IntegrityError as error:
-        raise Refusal(404, "A document or the workspace has been deleted.") from error
+    except (IntegrityError, Table.DoesNotExist) as error:
+        raise Refusal(404, "The table, or one of the documents, has been deleted.") from error
 
 
 @transaction.atomic
@@ -101,7 +107,7 @@ def row_states(table: Table, rows: Iterable[Row]) -> list[RowState]:
 
 def _row_state(row: Row, columns: list[Column]) -> RowState:
     document = row.document
-    error = document.error if document.status == Document.Status.FAILED else row.error
+    error = document.error or row.error
     return RowState(
         document_id=document.id,
         document=document.name,

@@ -1,6 +1,7 @@
 """Fills one document's row. Its columns go to the model together."""
 
 import asyncio
+import logging
 import time
 
 from asgiref.sync import sync_to_async
@@ -13,6 +14,9 @@ from docqa.tables.cells import Extractor
 from docqa.tables.models import Row
 from docqa.tables.schemas import Cell
 from inference.priority import Priority
+from inference.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 
 async def fill_row(row: Row, document: Document) -> None:
@@ -22,15 +26,29 @@ async def fill_row(row: Row, document: Document) -> None:
     index = await sync_to_async(Index)([document], model.section_bytes)
     await sync_to_async(index.add_new_vectors)([document] if document.embedder == model.embedder else [])
     extractor, columns = Extractor(document, index, model, f"table-{row.table_id}"), row.missing(row.table.columns)
-    cells = await asyncio.gather(*map(extractor.cell, columns))
-    filled = {column.key: cell for column, cell in zip(columns, cells, strict=True)}
-    await sync_to_async(_store)(row, filled, time.monotonic() - began)
+    outcomes = await asyncio.gather(*map(extractor.cell, columns), return_exceptions=True)
+    results = list(zip(columns, outcomes, strict=True))
+    filled = {column.key: cell for column, cell in results if isinstance(cell, Cell)}
+    faults = {column.heading: fault for column, fault in results if isinstance(fault, BaseException)}
+    passing = next((fault for fault in faults.values() if isinstance(fault, Refusal) and fault.is_passing), None)
+    error = "" if passing else " ".join(f"{heading}: {_cause(fault)}" for heading, fault in faults.items())
+    await sync_to_async(_store)(row, filled, error, time.monotonic() - began)
+    if passing:
+        raise passing
+
+
+def _cause(fault: BaseException) -> Refusal:
+    if isinstance(fault, Refusal):
+        return fault
+    log.error("A cell could not be filled", exc_info=fault)
+    return Refusal.fault()
 
 
 @transaction.atomic
-def _store(old: Row, cells: dict[str, Cell], seconds: float) -> None:
+def _store(old: Row, cells: dict[str, Cell], error: str, seconds: float) -> None:
     """The table may have been changed, cancelled or deleted meanwhile."""
     if row := Row.objects.select_for_update().filter(id=old.id).first():
         row.stored_cells |= {key: cell.model_dump(mode="json") for key, cell in cells.items()}
-        row.pending, row.seconds = row.pending and bool(row.missing(row.table.columns)), seconds
+        row.pending = row.pending and not error and bool(row.missing(row.table.columns))
+        row.error, row.seconds = error, seconds
         row.save()

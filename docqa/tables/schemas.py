@@ -16,9 +16,9 @@ Kind = Literal["text", "number", "date"]
 
 STATED = re.compile(r",?\s*(?:\bas an? (text|number|date)|\((text|number|date)\))\W*$", re.IGNORECASE)
 IMPLIED: dict[Kind, re.Pattern[str]] = {
-    "date": re.compile(r"^when\b|\bdate\b(?! range)|\bdeadline\b", re.IGNORECASE),
+    "date": re.compile(r"^when\b|^date\b|^(?!days\b).*(?<!\bto )\b(?:date|deadline)\W*$", re.IGNORECASE),
     "number": re.compile(
-        r"^how (?:many|much)\b|^number of\b|^total\b|\b(?:total|amount|price|cost)\W*$", re.IGNORECASE
+        r"^(?:how many|how much|number of|total|amount|days)\b|\b(?:total|amount|price|cost)\W*$", re.IGNORECASE
     ),
 }
 ASKS = re.compile(r"^(?:wh(?:at|o|om|en|ere|y|ich)|how|is|are|does|do|can)\b|[?？]$", re.IGNORECASE)

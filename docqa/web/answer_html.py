@@ -1,6 +1,7 @@
 """An answer as HTML: Markdown that can neither link, load nor run anything, with each sentence cited or doubted."""
 
 import re
+import string
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
@@ -12,7 +13,9 @@ from markdown_it.token import Token
 MARKDOWN = MarkdownIt("zero", {"breaks": True}).enable(
     ["emphasis", "backticks", "newline", "list", "heading", "fence", "table"]
 )
-LITERAL = r"_|(?<=\w)\*(?=\w)|\x00"  # as in `__init__` and 2*3*4
+LITERAL = r"_|(?<=\w)\*(?=\w)"  # as in `__init__` and 2*3*4
+MASK = {ord(character): 0xF0000 + ord(character) for character in string.punctuation}
+UNMASK = {mask: character for character, mask in MASK.items()}
 TEXTS = {"text": "{}", "code_inline": "<code>{}</code>", "fence": '<pre tabindex="0"><code>{}</code></pre>'}
 
 
@@ -25,10 +28,11 @@ class Sentence:
 
 
 def answer_html(answer: str, names: dict[str, str], sentences: Sequence[Sentence] = ()) -> SafeString:
-    """The parser sees the answer with its literal parts masked. What is shown is then cut from the answer itself."""
-    masked = re.sub(LITERAL, "x", answer).replace("\r", " ")
-    for name in (re.sub(LITERAL, "x", name) for name in names.values() if name in answer):
-        masked = masked.replace(name, "x" * len(name))
+    """The parser sees the answer with its literal parts masked, each character by one that means nothing to it."""
+    masked = answer.replace("\r", " ").replace("\x00", " ")
+    for name in (name for name in names.values() if name in answer):
+        masked = masked.replace(name, name.translate(MASK))
+    masked = re.sub(LITERAL, lambda found: found[0].translate(MASK), masked)
     # Alone, "1874." is an answer and not a list.
     tokens = MARKDOWN.parse(masked) if "\n" in masked.strip() else MARKDOWN.parseInline(masked.strip())
     pieces = list(_pieces(tokens, masked))
@@ -37,6 +41,8 @@ def answer_html(answer: str, names: dict[str, str], sentences: Sequence[Sentence
         html = _annotated(answer, start, end, after, sentences)
         token.type, token.content = "html_inline", TEXTS[token.type].format(html)
     for token in tokens:
+        for part in token.children or [token]:
+            part.content = part.content if part.type == "html_inline" else part.content.translate(UNMASK)
         token.attrs.pop("style", None)  # a column's alignment, which the content security policy would block
         if token.type.startswith("heading"):
             token.tag = "h3"
@@ -44,14 +50,15 @@ def answer_html(answer: str, names: dict[str, str], sentences: Sequence[Sentence
 
 
 def _pieces(tokens: list[Token], source: str) -> Iterable[tuple[Token, int, int]]:
-    """The tokens that hold text, and where each is in the source."""
-    lines, done = [0, *(found.end() for found in re.finditer("\n", source))], 0
+    """The tokens that hold text, and where each is in the source. One that the parser has reshaped is left out."""
+    lines, done, limit = [0, *(found.end() for found in re.finditer("\n", source)), len(source)], 0, len(source)
     for block in tokens:
-        done = max(done, lines[block.map[0]]) if block.map else done
+        if block.map and len(tokens) > 1:
+            done, limit = max(done, lines[block.map[0]]), lines[block.map[1]]
         if block.type == "list_item_open":
-            done = source.index(block.markup, done) + 1
+            done = max(done, source.find(block.markup, done, limit) + 1)
         for token in block.children or [block]:
-            if token.type in TEXTS and token.content and (start := source.find(token.content, done)) >= 0:
+            if token.type in TEXTS and token.content and (start := source.find(token.content, done, limit)) >= 0:
                 done = start + len(token.content)
                 yield token, start, done
 

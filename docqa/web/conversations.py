@@ -87,7 +87,6 @@ def _afresh(documents: list[Document]) -> str:
 async def ask(request: HttpRequest, user: User) -> StreamingHttpResponse:
     """As the API's `/ask`, but with HTML in its events."""
     reply = await asking.ask(user, Question.from_json(request.body))
-    await note_use(reply.turn.document)
     said = ""
 
     def shown(turn: Turn) -> dict[str, str]:
@@ -102,7 +101,9 @@ async def ask(request: HttpRequest, user: User) -> StreamingHttpResponse:
         is_new_shape, said = RESHAPES.search(said[-2:] + text) or not said, said + text
         return {"html": answer_html(said, reply.names)} if is_new_shape else {"text": text}
 
-    return reply_stream(reply, shown, shown, token, lambda progress: progress | {"text": parts_done(progress)})
+    response = reply_stream(reply, shown, shown, token, lambda progress: progress | {"text": parts_done(progress)})
+    await note_use(reply.turn.document)  # only now: a reload in the meantime would cancel us
+    return response
 
 
 @signed_in

@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from django import template
-from django.template import RequestContext
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -17,17 +16,6 @@ STAGES = {"read": "Reading", "index": "Indexing", "ocr": "OCR", "extract": "Fill
 @register.simple_tag
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="{}#{}"/></svg>', static("web/icons.svg"), name)
-
-
-@register.simple_tag(takes_context=True)
-def live(context: RequestContext, id: str, polls: object = False) -> SafeString:
-    """The attributes of a part that is fetched again after each change, and every second or so if it `polls`."""
-    return format_html(
-        'id="{0}" hx-get="{1}" hx-select="#{0}" hx-swap="outerHTML" hx-sync="this:queue last" hx-trigger="{2}"',
-        id,
-        context.request.get_full_path(),
-        "changed from:body" + ", every 1500ms" * bool(polls),
-    )
 
 
 @register.filter

@@ -106,7 +106,7 @@ def test_a_conversation_is_private_and_is_hidden_while_its_user_is_out_of_the_wo
     document = Document.objects.get()
     sources = [{"document_id": ids["document"], "page": 1, "text": FACTS[0]}]
     turn = Turn(conversation=Conversation(user=other.user), document=document, question="When?", sources=sources)
-    store_question(turn, [document], False, None)
+    store_question(turn, [document], False)
     path = f"conversations/{turn.conversation_id}"
     calls = [("GET", path, None), ("GET", f"{path}/export", None), ("PATCH", path, {"title": "T"})]
     calls.append(("POST", f"{path}/stop", None))

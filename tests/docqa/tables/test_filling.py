@@ -4,16 +4,21 @@ from datetime import timedelta
 
 import pytest
 from asgiref.sync import async_to_sync
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from docqa.ingest import jobs, tasks
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.models import Job, Pause
+from docqa.ingest.uploads import add_document
 from docqa.tables import editing
 from docqa.tables.cells import Extractor
 from docqa.tables.models import Row, Table
+from docqa.tables.schemas import Column
+from inference.refusal import Refusal
 from tests.docqa.scripted import script_search
 from tests.pdfs import contract
+from tests.typeset import row, typeset
 
 FEE, RENEWAL = {"name": "annual fee", "type": "number"}, {"name": "renewal date"}
 
@@ -29,9 +34,8 @@ def asked(monkeypatch, user):
 
 
 def table_of(documents, *columns, table=None):
-    table = table or Table(workspace=documents[0].workspace, name="Fees")
-    table.stored_columns = list(columns)
-    editing.save(table, documents)
+    table = table or Table(workspace=documents[0].workspace)
+    editing.save(table, "Fees", [Column(**one) for one in columns], documents)
     tasks.plan_extraction()
     return table
 
@@ -86,6 +90,34 @@ def test_a_cancelled_table_is_left_alone_and_a_deleted_document_takes_its_row(re
     assert (editing.state(table).status, asked) == ("stopped", [])
     async_to_sync(delete_document)(document)
     assert not Row.objects.exists()
+
+
+def test_of_several_years_the_one_that_is_asked_for_is_taken_or_else_the_latest(user, asked):
+    accounts = (
+        row(100, "", "2023", "2024") + row(115, "Sales", "9,100", "9,900") + row(130, "Net income", "(250)", "1,250")
+    )
+    document = add_document(user.workspace(), SimpleUploadedFile("a.pdf", typeset(accounts)))
+    table = table_of([document], *({"name": name, "type": "number"} for name in ("net income", "net income in 2023")))
+    tasks.work("read")
+    tasks.work("background")
+    assert [(cell.value, cell.note) for cell in Row.objects.get().cells(table.columns)] == [
+        (1250, "For 2024."),
+        (-250, None),
+    ]
+
+
+def test_a_cell_that_is_refused_costs_no_other(read, asked, monkeypatch):
+    async def cell(self, column, real=Extractor.cell):
+        if column.kind == "date":
+            raise Refusal(400, "Too long.")
+        return await real(self, column)
+
+    monkeypatch.setattr(Extractor, "cell", cell)
+    document = read(contract("$900"))
+    tables = table_of([document], RENEWAL, FEE), table_of([document], FEE)
+    tasks.work("background")
+    assert list(map(grid, tables)) == [[[None, 900]], [[900]]]
+    assert [row.error for row in Row.objects.all()] == ["renewal date: Too long.", ""]
 
 
 def test_a_row_that_keeps_failing_gives_up_and_its_document_is_unharmed(read, asked, monkeypatch):

@@ -31,6 +31,7 @@ answers = st.lists(st.sampled_from(PARTS), max_size=25).map("".join)
     [
         ("It is **green** and `tall`.", "It is <strong>green</strong> and <code>tall</code>."),
         ("Two:\n- one\n- two", "<p>Two:</p>\n<ul>\n<li>one</li>\n<li>two</li>\n</ul>\n"),
+        ("`a_b\nc`:\n- a_b c", "<p><code>a_b c</code>:</p>\n<ul>\n<li>a_b c</li>\n</ul>\n"),
         ("1874.", "1874."),
         ("- 5 degrees", "- 5 degrees"),
         ("2*3*4 in __init__ at C:\\*.pdf", "2*3*4 in __init__ at C:\\*.pdf"),
@@ -58,4 +59,5 @@ def test_any_answer_keeps_its_words_and_adds_no_tags_of_its_own(answer, is_cited
     assert set(re.findall(r"</?(\w+)", shown)) <= TAGS
     assert not re.search(r'<[^>]* (?!class="|tabindex="|start=")\w+=', shown)
     assert re.findall("word|Other", html.unescape(re.sub("<[^>]*>", "", shown))) == re.findall("word|Other", answer)
+    assert shown.count("_") == answer.count("_")
     assert shown.count("§") <= len(sentences)

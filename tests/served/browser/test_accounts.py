@@ -4,6 +4,7 @@ import sys
 
 from playwright.sync_api import expect
 
+from docqa.bench.scratch import free_port
 from tests.pdfs import make_pdf, report
 from tests.served.browser.conftest import Person
 from tests.served.browser.steps import PASSWORD, ask, choose, confirm, enter, name_it, press, upload
@@ -118,9 +119,8 @@ def test_the_status_page_plots_replies_and_pauses_and_clears_the_cache(served, v
 
 
 def test_people_can_sign_in_upload_and_read_before_there_is_a_model(browser, tmp_path):
-    with serving(
-        tmp_path, model=str(tmp_path / "none"), until=lambda one: "first-account" in one.log.read_text()
-    ) as early:
+    away = {"DOCQA_MODEL_SERVER_URL": f"http://127.0.0.1:{free_port()}"}
+    with serving(tmp_path, until=lambda one: "first-account" in one.log.read_text(), **away) as early:
         page = browser.new_page()
         page.goto(early.log.read_text().partition("Create the first account: ")[2].split()[0])
         enter(page, "early", PASSWORD, "Create account")

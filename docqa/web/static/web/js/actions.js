@@ -8,6 +8,7 @@
 import { call } from "./api.js";
 
 const TOAST_MS = 5000;
+const POLL_MS = 1500;
 const toast = document.getElementById("toast");
 const senders = new WeakMap();
 let toastTimer;
@@ -128,6 +129,8 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
 document.addEventListener("focusin", ({ target }) => closeMenus(target.closest(".menu")));
+
+setInterval(() => !document.hidden && document.querySelector("[data-polls]") && refresh(), POLL_MS);
 
 // What the page shows has gone, or its user is signed out. The server's own page says which.
 document.addEventListener("htmx:responseError", ({ detail }) => [401, 403, 404].includes(detail.xhr.status) && location.reload());

@@ -68,7 +68,7 @@ function showProgress(line, { done, total, text }) {
 
 function begin(asked, { html, conversation: id, url }) {
   sending = null;
-  if (asked.retry_of) turns.lastElementChild.remove();
+  if (asked.retry_of) turns.lastElementChild.hidden = true;
   else if (question.value === (asked.typed ?? null)) setDraft({});
   turns.insertAdjacentHTML("beforeend", html);
   scroller.scrollTop = scroller.scrollHeight;
@@ -133,6 +133,9 @@ async function answer(begun) {
   setBusy(true);
   try {
     const turn = await catchUp(await begun());
+    const retried = turns.querySelector(".turn[hidden]");
+    if (retried?.querySelector(".timing") && !turn.querySelector(".timing")) retried.hidden = false;
+    else retried?.remove();
     announcer.textContent = [...turn.querySelectorAll(".answer, .warning, .stopped")].map((part) => part.innerText).join(" ");
   } catch (error) {
     if (!sending?.signal.aborted) errorLine.textContent = error.message;
