@@ -24,4 +24,4 @@ def handler500(request: HttpRequest) -> HttpResponseBase:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponseBase:
-    return refuse(request, Refusal(403, f"The request could not be verified. Reload the page. ({reason})"))
+    return refuse(request, Refusal(403, "The request has no valid CSRF token. Reload the page, and try again."))

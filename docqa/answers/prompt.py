@@ -45,6 +45,7 @@ EXAMPLES = [
 FORM = 2  # of a section's text
 
 REMINDER_BYTES = 600  # it is computed afresh for each question
+SELECTION_BYTES = 1500
 MOST_TURNS = 6
 DROPPED_TOGETHER = 3
 QUESTION_BYTES = 300
@@ -115,7 +116,7 @@ def reminder_for(evidence: Evidence, question: str, earlier: Sequence[Turn]) -> 
     if source not in section.passages:
         return ""
     if evidence.selected:
-        return " ".join(evidence.selected.split())
+        return clip(" ".join(evidence.selected.split()), SELECTION_BYTES)
     ahead = [passage.under_its_heading for passage in section.passages[section.passages.index(source) :]]
     said = telling(" ".join(turn.answer for turn in earlier[-MOST_TURNS:]))
     quotes = [quote for passage in ahead for quote in passage.quotes()]

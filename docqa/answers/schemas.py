@@ -1,5 +1,6 @@
 """A question and its answer, as callers see them."""
 
+from functools import partial
 from typing import Annotated, Any, Literal
 from uuid import UUID
 
@@ -11,29 +12,30 @@ from inference.refusal import Refusal
 
 MOST_TOKENS = 256
 LONGEST_QUESTION = 2000
+LONGEST_SELECTION = 20_000
 NOT_BLANK = r"[^\s\x00\x1c-\x1f\x85]"
 
 
-def _askable(text: str) -> str:
+def _askable(what: str, longest: int, text: str) -> str:
     text = text.replace("\x00", "").replace("\r\n", "\n").strip()
     if not text:
-        raise ValueError("The question is empty.")
-    if len(text) > LONGEST_QUESTION:
-        raise ValueError(f"The question has {len(text):,} characters, and the limit is {LONGEST_QUESTION:,}.")
+        raise ValueError(f"The {what} is empty.")
+    if len(text) > longest:
+        raise ValueError(f"The {what} has {len(text):,} characters, and the limit is {longest:,}.")
     return text
 
 
-Query = Annotated[
-    str,
-    Field(min_length=0, json_schema_extra={"minLength": 1, "maxLength": LONGEST_QUESTION, "pattern": NOT_BLANK}),
-    AfterValidator(_askable),
-]
+def _limits(longest: int) -> Any:
+    return Field(min_length=0, json_schema_extra={"minLength": 1, "maxLength": longest, "pattern": NOT_BLANK})
+
+
+Query = Annotated[str, _limits(LONGEST_QUESTION), AfterValidator(partial(_askable, "question", LONGEST_QUESTION))]
 
 
 class Selected(Strict):
     document_id: UUID
     page: int = Field(ge=1, le=10**9)
-    text: Query
+    text: Annotated[str, _limits(LONGEST_SELECTION), AfterValidator(partial(_askable, "selection", LONGEST_SELECTION))]
 
 
 class Question(Options, Selection):

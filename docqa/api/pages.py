@@ -5,6 +5,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 from ninja import Router, Schema
 from pydantic import Field
 
+from docqa.answers.schemas import LONGEST_SELECTION
 from docqa.api.attachments import gives
 from docqa.api.auth import Request
 from docqa.api.errors import or_error
@@ -37,7 +38,7 @@ class Words(Schema):
 
 
 class Quote(Strict):
-    quote: str = Field(min_length=1, max_length=5000)
+    quote: str = Field(min_length=1, max_length=LONGEST_SELECTION)
 
 
 class Boxes(Schema):

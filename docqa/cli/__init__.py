@@ -1,8 +1,8 @@
 """The `docqa` command. Django loads only for the subcommands that need it, which are in `management/commands`."""
 
 import os
-import signal
 import sys
+from argparse import Namespace
 from importlib import import_module
 
 from docqa.cli.arguments import CLIENT_COMMANDS, SERVER_COMMANDS, parser
@@ -10,23 +10,28 @@ from docqa.cli.outcomes import Exit, Failure, complain
 
 
 def main() -> None:
-    command = sys.argv[1] if sys.argv[1:] else "--help"
-    if command in CLIENT_COMMANDS or command.startswith("-") or sys.argv[1:] == ["help"]:
-        sys.exit(_call_server(["--help"] if command in ("help", "--help") else sys.argv[1:]))
+    command, *words = sys.argv[1:] or ["--help"]
+    if command in CLIENT_COMMANDS:
+        sys.exit(_call_server(command, parser(command).parse_intermixed_args(words)))
     if command in SERVER_COMMANDS:
-        parser().parse_known_args()  # for its --help
+        parser(command).parse_known_args(words)  # for its --help
+    elif command.startswith("-") or [command, *words] == ["help"]:
+        parser().parse_args(["--help" if command == "help" else command])
     _manage()
 
 
-def _call_server(words: list[str]) -> int:
-    arguments = parser().parse_args(words)
-    signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # as under `| head`
+def _call_server(command: str, arguments: Namespace) -> int:
+    sys.modules["httpx._main"] = None  # type: ignore[assignment]  # its own command line is slow to load, and optional
     from docqa.cli.client import connect
 
-    module, name = CLIENT_COMMANDS[arguments.command]
+    module, name = CLIENT_COMMANDS[command]
     try:
         with connect(arguments) as client:
-            return getattr(import_module(f"docqa.cli.{module}"), name)(client, arguments)
+            ending = getattr(import_module(f"docqa.cli.{module}"), name)(client, arguments)
+        sys.stdout.flush()
+        return ending
+    except BrokenPipeError:  # as under `| head`
+        os._exit(Exit.DONE)
     except Failure as failure:
         complain(str(failure))
         return failure.exit

@@ -25,6 +25,8 @@ def _files(paths: list[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise Failure(f"There is no file or folder {path}.", Exit.NOT_FOUND)
+        if not path.is_dir() and not path.is_file():
+            raise Failure(f"{path} is a pipe or a device. Save the PDF as a file first.", Exit.USAGE)
         inside = (one for one in sorted(path.rglob("*.[pP][dD][fF]")) if one.is_file() and one.name[0] != ".")
         if not (found := list(inside) if path.is_dir() else [path]):
             raise Failure(f"There are no PDFs in {path}.", Exit.NOT_FOUND)

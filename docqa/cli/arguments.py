@@ -47,7 +47,8 @@ SERVER_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 }
 
 
-def parser() -> ArgumentParser:
+def parser(command: str = "") -> ArgumentParser:
+    """The subcommand's, or else the whole program's."""
     top = ArgumentParser(
         "docqa",
         description="Ask questions of PDFs. The first four commands call a running server.",
@@ -87,4 +88,4 @@ def parser() -> ArgumentParser:
 
     for name, (does, add_arguments) in SERVER_COMMANDS.items():
         add_arguments(commands.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}."))
-    return top
+    return commands.choices.get(command, top)

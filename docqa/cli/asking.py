@@ -1,9 +1,11 @@
 """`docqa ask`. The answer and its citations go to standard output, and all else to standard error."""
 
 import json
+import os
 import sys
 from argparse import Namespace
 from functools import cache
+from pathlib import Path
 
 from docqa.cli.client import Client, Item, events, failure_of
 from docqa.cli.outcomes import Exit, Failure, complain, inert, one_line
@@ -19,7 +21,8 @@ def _question(client: Client, arguments: Namespace) -> Item:
     if arguments.documents and arguments.collection:
         raise Failure("Name documents or a collection, and not both.", Exit.USAGE)
     if arguments.documents:
-        return body | {"document_ids": [document["id"] for document in client.documents(arguments.documents)]}
+        names = [Path(name).name if os.path.isfile(name) else name for name in arguments.documents]  # noqa: PTH113
+        return body | {"document_ids": [document["id"] for document in client.documents(names)]}
     if arguments.collection:
         return body | {"collection_id": client.collection(arguments.collection)["id"]}
     return body if arguments.conversation and not arguments.workspace else body | {"library": True} | client.workspace

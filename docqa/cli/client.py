@@ -6,7 +6,6 @@ from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from pathlib import PurePath
 from typing import Any
 
 import httpx
@@ -102,10 +101,8 @@ class Client:
         return _the_one(self.every("/collections", **self.workspace), name, "collection")
 
     def documents(self, names: list[str]) -> list[Item]:
-        """A path serves for its file's name."""
         every = self.every("/documents", **self.workspace)
-        known = {item["name"] for item in every}
-        found = (_the_one(every, name if name in known else PurePath(name).name, "document") for name in names)
+        found = (_the_one(every, name, "document") for name in names)
         return list({item["id"]: item for item in found}.values())
 
 

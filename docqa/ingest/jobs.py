@@ -90,7 +90,8 @@ def advance(job: Job) -> None:
         held(job).delete()
     else:
         afresh = {"holder": "", "attempts": 0, "done": 0, "due_at": None, "asked_at": None}
-        held(job).update(stage=job.stage + 1, free_at=timezone.now(), **afresh)
+        is_skipped = job.stage + 1 == Job.Stage.EXTRACT and not job.document.rows.filter(pending=True).exists()
+        held(job).update(stage=job.stage + 1 + is_skipped, free_at=timezone.now(), **afresh)
 
 
 def reporter(job: Job) -> Callable[[int, int], None]:

@@ -17,8 +17,9 @@ def thumbnail(document: Document) -> bytes:
     """WebP. Empty if the page cannot be drawn."""
     stored = Thumbnail.objects.filter(document=document)
     if not stored.exists():
-        with _drawing, suppress(IntegrityError, reading.Interrupted):  # it has been drawn or deleted meanwhile
-            Thumbnail.objects.create(document=document, picture=_draw(document))
+        with _drawing, suppress(IntegrityError, reading.Interrupted):  # it is deleted, or we are shut down
+            if not stored.exists():
+                Thumbnail.objects.create(document=document, picture=_draw(document))
     return bytes(stored.values_list("picture", flat=True).first() or b"")
 
 

@@ -58,9 +58,9 @@ async def find_clues(index: Index, reader: Reader | None, column: Column) -> lis
     for clue in sorted(every, key=lambda clue: -clue.worth):
         if len(clues) < RERANKED and _has_a_value(clue, reader, column):
             clues.setdefault(clue.shown, clue)
-    scores = (
-        await model_server.rerank(column.question, [one.quote.in_context for one in clues.values()]) if clues else []
-    )
+    if not clues:
+        return []
+    scores = await model_server.rerank(column.question, [one.quote.in_context for one in clues.values()])
     for clue, odds in zip(clues.values(), scores, strict=True):
         clue.odds = odds
     best = sorted((clue for clue in clues.values() if clue.holds), key=lambda clue: -clue.worth)[:2]

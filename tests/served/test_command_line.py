@@ -53,7 +53,7 @@ def test_an_answer_comes_with_its_citations_or_as_json_and_can_be_followed_up(do
     plain = docqa("ask", TICKET)
     assert plain.returncode == 0
     assert '\n\n[1] FERRY.PDF, page 1: "A ferry ticket costs 12 crowns."' in plain.stdout
-    first = json.loads(docqa("ask", BUILT, "papers/light.pdf", "--json").stdout)
+    first = json.loads(docqa("ask", BUILT, "--json", "papers/light.pdf").stdout)
     assert "1874" in first["answer"]
     second = json.loads(docqa("ask", "-c", "How tall is it?", "--json").stdout)
     assert second["conversation_id"] == first["conversation_id"]
@@ -65,7 +65,7 @@ def test_an_answer_comes_with_its_citations_or_as_json_and_can_be_followed_up(do
         (["ask", "Which gas makes up most of Jupiter?"], 3, "could not find"),
         (["ask", BUILT, "blank.pdf"], 1, "could not be read"),
         (["ask"], 2, "required: QUESTION"),
-        (["remove", "light.pdf", "other.pdf"], 4, "There is no document other.pdf"),
+        (["remove", "light.pdf", "papers/blank.pdf"], 4, "There is no document papers/blank.pdf"),
         (["add", "missing.pdf"], 4, "There is no file or folder missing.pdf"),
         (["list", "--workspace", "Nowhere"], 4, "There is no workspace Nowhere"),
         (["list", "--key", "wrong"], 5, "does not know this API key"),

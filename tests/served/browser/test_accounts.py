@@ -13,8 +13,12 @@ from tests.served.running import BUILT, Script, serving
 MENU = "Account and settings"
 
 
-def test_the_first_link_works_once(page, first_link):
+def test_an_older_tab_can_sign_out_and_the_first_link_works_once(person, page, first_link):
+    (newer := page.context.new_page()).goto("/sign-in")
+    enter(newer, person.name, PASSWORD, "Sign in")
+    expect(newer.get_by_role("heading", name="Library")).to_be_visible()
     choose(page, MENU, "Sign out")
+    expect(page.get_by_role("heading")).to_have_text("Sign in")
     page.goto(first_link)
     expect(page.get_by_role("heading")).to_contain_text("has been used")
 

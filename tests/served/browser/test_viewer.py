@@ -61,9 +61,11 @@ def test_a_highlight_lies_on_its_words(visit, person, kind):
     assert np.abs(np.subtract(*ink_and_highlight(page))).max() < 12
 
     if "scanned" in kind:
-        words = page.locator(".scanned span")
+        words = page.locator(".textLayer span")
         drag_over(page, words.first, words.last)
         press(page, "Ask about the selection")
+        page.get_by_label("Find in the document").fill("lighthouse was")
+        expect(page.get_by_label("Matches")).to_have_text("1/1")
         assert (
             "Point lighthouse was built" in page.locator("#about").inner_text() + page.locator("textarea").input_value()
         )

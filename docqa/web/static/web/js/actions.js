@@ -5,7 +5,7 @@
 //   data-then    an address to go to, in which {id} is the result's. Without it, the page's live parts are refreshed
 //   data-done    what to say afterwards
 //   data-reveals an element whose [data-shows] parts show the result
-import { call } from "./api.js";
+import { call, csrfToken } from "./api.js";
 
 const TOAST_MS = 5000;
 const POLL_MS = 1500;
@@ -43,8 +43,9 @@ export function sendWith(form, sender) {
 export async function send(data, fields = {}) {
   const [method, ...paths] = data.call.split(" ");
   const body = method === "DELETE" ? undefined : { ...JSON.parse(data.body ?? "{}"), ...fields };
+  const unlessGone = (error) => (method === "DELETE" && error.status === 404 ? {} : Promise.reject(error));
   let result;
-  for (const path of paths) result = await call(method, path, body);
+  for (const path of paths) result = await call(method, path, body).catch(unlessGone);
   return result;
 }
 
@@ -67,6 +68,7 @@ async function act(source, work, complain) {
   button.ariaDisabled = "true"; // `disabled` would drop the focus
   try {
     const result = await work();
+    // The button stays disabled while the next page loads.
     if (data.then !== undefined) return data.then ? location.assign(data.then.replace("{id}", result.id)) : location.reload();
     source.closest("dialog")?.close();
     source.reset?.();
@@ -74,9 +76,8 @@ async function act(source, work, complain) {
     if (data.reveals) reveal(document.getElementById(data.reveals), result);
   } catch (error) {
     complain(error.message);
-  } finally {
-    button.ariaDisabled = null;
   }
+  button.ariaDisabled = null;
   refresh();
 }
 
@@ -135,10 +136,16 @@ setInterval(() => !document.hidden && document.querySelector("[data-polls]") && 
 // What the page shows has gone, or its user is signed out. The server's own page says which.
 document.addEventListener("htmx:responseError", ({ detail }) => [401, 403, 404].includes(detail.xhr.status) && location.reload());
 
-// When what had the focus has been removed, the keyboard goes on from the content, and not from the top.
-let hadFocus = null;
-document.addEventListener("htmx:beforeSwap", () => (hadFocus = document.activeElement));
-document.addEventListener("htmx:afterSettle", () => {
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+
+// An open menu outlasts a refresh. If what had the focus is gone, the keyboard goes on from the content.
+let [hadFocus, openMenu] = [];
+document.addEventListener("htmx:beforeSwap", () => {
+  [hadFocus, openMenu] = [document.activeElement, document.querySelector(".menu[open] > summary")];
+});
+document.addEventListener("htmx:afterSwap", () => {
+  const summary = openMenu && !openMenu.isConnected && document.getElementById(openMenu.id);
+  if (summary) (summary.parentElement.open = true), summary.focus({ preventScroll: true });
   if (!hadFocus.isConnected && document.activeElement === document.body) document.getElementById("main").focus({ preventScroll: true });
 });
 
@@ -148,4 +155,7 @@ theme.addEventListener("change", () => {
   document.documentElement.dataset.theme = theme.value;
   document.cookie = `docqa_theme=${theme.value}; path=/; max-age=31536000; samesite=lax`;
 });
-document.getElementById("sign-out").addEventListener("submit", () => sessionStorage.clear());
+document.getElementById("sign-out").addEventListener("submit", ({ target }) => {
+  target.elements.csrfmiddlewaretoken.value = csrfToken();
+  sessionStorage.clear();
+});

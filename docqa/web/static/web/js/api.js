@@ -1,7 +1,8 @@
 // Requests to docqa. Each failure is an Error whose message can be shown to the user.
 export const API = "/api/v1/";
 export const UNREACHABLE = "docqa cannot be reached.";
-export const csrf = { "X-CSRFToken": document.querySelector('meta[name="csrf-token"]').content };
+// From the cookie, since signing in again in another tab changes it.
+export const csrfToken = () => document.cookie.match(/\bdocqa_csrf=(\w+)/)?.[1] ?? "";
 
 export function refusal(status, body) {
   const said = status === 401 ? "You are signed out. Reload the page to sign in." : body?.error?.message;
@@ -10,7 +11,7 @@ export function refusal(status, body) {
 }
 
 export async function request(method, url, body, signal) {
-  const headers = { ...csrf, "Content-Type": "application/json" };
+  const headers = { "X-CSRFToken": csrfToken(), "Content-Type": "application/json" };
   const response = await fetch(url, { method, headers, body: body && JSON.stringify(body), signal }).catch(() => {
     throw new Error(UNREACHABLE);
   });

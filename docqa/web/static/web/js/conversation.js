@@ -4,6 +4,7 @@ import { call, events, request } from "./api.js";
 import { prefillWhileTyping } from "./prefill.js";
 
 const POLL_MS = 500;
+const GONE = "This conversation or its document has been deleted, or is no longer shared with you.";
 const TERM = 40; // characters; a selection this short is something to look up, and no evidence
 
 const form = document.getElementById("ask");
@@ -17,7 +18,8 @@ let conversation = form.dataset.conversation || null;
 let about = null; // the selected text that the next question is about
 let sending = null; // the AbortController of a question that has no turn yet
 
-const body = (asked) => ({ ...selection, conversation_id: conversation, ...asked });
+// A conversation keeps its own list of documents, less any that are deleted.
+const body = (asked) => ({ ...(conversation && selection.document_ids ? {} : selection), conversation_id: conversation, ...asked });
 const draft = () => ({ question: question.value, about });
 const isBusy = () => send.hidden;
 
@@ -113,6 +115,15 @@ async function catchUp(turn) {
   return turn;
 }
 
+// The server knows whether a retry has replaced the answer before it.
+async function dropIfReplaced(earlier, turn) {
+  const questionOf = (one) => one?.querySelector(".question").textContent;
+  if (questionOf(earlier) !== questionOf(turn)) return;
+  const isGone = await request("GET", earlier.dataset.url).then(() => false, ({ status }) => status === 404);
+  if (isGone) earlier.remove();
+  else earlier.hidden = false;
+}
+
 function setBusy(busy) {
   const wasHere = [send, stop, document.body].includes(document.activeElement);
   [send.hidden, stop.hidden] = [busy, !busy];
@@ -133,12 +144,10 @@ async function answer(begun) {
   setBusy(true);
   try {
     const turn = await catchUp(await begun());
-    const retried = turns.querySelector(".turn[hidden]");
-    if (retried?.querySelector(".timing") && !turn.querySelector(".timing")) retried.hidden = false;
-    else retried?.remove();
+    await dropIfReplaced(turn.previousElementSibling, turn);
     announcer.textContent = [...turn.querySelectorAll(".answer, .warning, .stopped")].map((part) => part.innerText).join(" ");
   } catch (error) {
-    if (!sending?.signal.aborted) errorLine.textContent = error.message;
+    if (!sending?.signal.aborted) errorLine.textContent = error.status === 404 ? GONE : error.message;
   }
   sending = null;
   setBusy(false);
@@ -168,6 +177,7 @@ turns.addEventListener("click", ({ target }) => {
   }
 });
 
+turns.addEventListener("toggle", ({ target }) => target.open && target.scrollIntoView({ block: "nearest" }), true);
 chip.querySelector("button").addEventListener("click", () => (setDraft({ question: question.value }), question.focus()));
 question.addEventListener("input", keepDraft);
 question.addEventListener("keydown", (event) => {

@@ -31,6 +31,7 @@ document.addEventListener("change", ({ target }) => {
   if (target.id === "choose-all") for (const box of boxes()) box.checked = target.checked;
   showChoice();
 });
+document.addEventListener("submit", (event) => event.target.id === "chosen" && !chosen().length && event.preventDefault());
 document.addEventListener("htmx:afterSettle", showChoice);
 addEventListener("pageshow", showChoice);
 

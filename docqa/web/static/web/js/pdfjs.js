@@ -16,7 +16,7 @@ export function load(id) {
     // Only the parts that are shown are fetched.
     disableAutoFetch: true,
     disableStream: true,
-    rangeChunkSize: 2 ** 19,
+    rangeChunkSize: 2 ** 20,
     cMapUrl: `${ROOT}cmaps/`,
     iccUrl: `${ROOT}iccs/`,
     standardFontDataUrl: `${ROOT}standard_fonts/`,

@@ -1,6 +1,6 @@
 // Uploads chosen or dropped files, one request each, so that each has its own result.
 import { refresh, say } from "./actions.js";
-import { API, UNREACHABLE, call, csrf, refusal } from "./api.js";
+import { API, UNREACHABLE, call, csrfToken, refusal } from "./api.js";
 
 const input = document.getElementById("files");
 const sending = document.getElementById("sending");
@@ -18,7 +18,7 @@ function post(body, onProgress) {
   return new Promise((resolve, reject) => {
     const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
     request.open("POST", `${API}documents`);
-    request.setRequestHeader(...Object.entries(csrf)[0]);
+    request.setRequestHeader("X-CSRFToken", csrfToken());
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
     request.onerror = () => reject(new Error(UNREACHABLE));
     request.onload = () => (request.status < 400 ? resolve(request) : reject(refusal(request.status, request.response)));

@@ -1,7 +1,8 @@
 // Shows one PDF at a time, and opens it at a place.
 import { API, call } from "./api.js";
-import { addScannedWords, highlight } from "./overlays.js";
 import * as pdfjs from "./pdfjs.js";
+import { addScannedText } from "./scans.js";
+import { mendTags } from "./tags.js";
 
 const [container, shown, number, count, find, download, fault] = [
   "pages", "shown", "page-number", "page-count", "find", "download", "viewer-fault",
@@ -22,6 +23,7 @@ const viewer = new pdfjs.PDFViewer({
   imageResourcesPath: `${pdfjs.ROOT}legacy/web/images/`,
 });
 linkService.setViewer(viewer);
+mendTags(container);
 
 let open = null; // the document's id, its loading task, and a promise of its layout
 let wanted = null; // the last place that was asked for
@@ -29,6 +31,8 @@ let wanted = null; // the last place that was asked for
 async function layOut(task) {
   const pdf = await task.promise;
   if (open.task !== task) return;
+  addScannedText(pdf, open.id);
+  find.reset();
   await new Promise((resolve) => {
     eventBus.on("pagesinit", resolve, { once: true });
     viewer.setDocument(pdf);
@@ -54,6 +58,16 @@ async function locate({ id, page, boxes, quote }) {
   return (await call("POST", `documents/${id}/pages/${page}/locate`, { quote }).catch(() => ({ boxes: [] }))).boxes;
 }
 
+// Boxes are shares of the page as it is shown.
+function highlight(page, boxes) {
+  for (const old of container.querySelectorAll(".quoted")) old.remove();
+  for (const [left, top, right, bottom] of boxes) {
+    const { style } = page.appendChild(Object.assign(document.createElement("div"), { className: "quoted" }));
+    const shares = { left, top, width: right - left, height: bottom - top };
+    for (const [name, share] of Object.entries(shares)) style[name] = `${100 * share}%`;
+  }
+}
+
 // On a phone, a whole page's type is too small to read. The quote's lines must still fit across.
 function enlarge(lineHeight, quoteWidth) {
   const factor = Math.min(READABLE_PX / lineHeight, (0.95 * container.clientWidth) / quoteWidth);
@@ -68,7 +82,7 @@ async function goTo(place) {
   if (wanted !== place) return;
   if (!view.pdfPage) view.setPdfPage(page); // until then, it has the first page's size
   Object.assign(place, { boxes, view });
-  viewer.currentPageNumber = pageNumber;
+  number.value = viewer.currentPageNumber = pageNumber;
   refit();
   highlight(view.div, boxes);
   if (!boxes.length) return;
@@ -106,6 +120,16 @@ function refit() {
   if (viewer.currentScaleValue === "auto" && container.offsetParent) viewer.currentScaleValue = "auto";
 }
 
+// Tab would otherwise jump to some other page that is still drawn.
+function tidyLinks() {
+  const current = viewer.getPageView(viewer.currentPageNumber - 1)?.div;
+  for (const layer of container.querySelectorAll(".textLayer")) layer.removeAttribute("tabindex");
+  for (const link of container.querySelectorAll(".linkAnnotation a")) {
+    link.tabIndex = current?.contains(link) ? 0 : -1;
+    link.ariaLabel = link.title || "Link in the document";
+  }
+}
+
 function search(type, findPrevious = false) {
   eventBus.dispatch("find", { type, query: find.elements[0].value, highlightAll: true, findPrevious });
 }
@@ -116,10 +140,7 @@ function showMatches({ matchesCount: { current, total } }) {
 
 // pdf.js empties a page whenever it draws it anew.
 eventBus.on("pagerendered", ({ source }) => source === wanted?.view && highlight(source.div, wanted.boxes));
-eventBus.on("textlayerrendered", ({ source, pageNumber }) => addScannedWords(source.div, open.id, pageNumber));
-eventBus.on("annotationlayerrendered", ({ source }) => {
-  for (const link of source.div.querySelectorAll(".linkAnnotation a:not([title])")) link.ariaLabel = "Link in the document";
-});
+for (const name of ["textlayerrendered", "annotationlayerrendered", "pagechanging"]) eventBus.on(name, tidyLinks);
 eventBus.on("pagechanging", ({ pageNumber }) => (number.value = pageNumber));
 eventBus.on("updatefindmatchescount", showMatches);
 eventBus.on("updatefindcontrolstate", showMatches);
@@ -127,7 +148,10 @@ new ResizeObserver(refit).observe(container.parentElement);
 
 shown.addEventListener("change", () => show({ id: shown.value, page: 1 }));
 number.addEventListener("focus", () => number.select());
-number.addEventListener("change", () => show({ id: shown.value, page: parseInt(number.value) || viewer.currentPageNumber }).then(() => (number.value = viewer.currentPageNumber)));
+number.addEventListener("change", async () => {
+  await show({ id: shown.value, page: parseInt(number.value) || viewer.currentPageNumber });
+  if (document.activeElement === number) number.select();
+});
 for (const button of document.querySelectorAll("[data-zoom]")) {
   button.addEventListener("click", () => viewer.updateScale({ steps: Number(button.dataset.zoom) }));
 }
