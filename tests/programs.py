@@ -4,6 +4,6 @@ import shutil
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
-def chromium():
+def chromium() -> str | None:
     names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
     return next(filter(None, map(shutil.which, filter(None, names))), None)
