@@ -7,7 +7,7 @@ from django.db.models import CharField, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from docqa.accounts.models import Member, Role, User, Workspace
-from docqa.ids import find
+from docqa.ids import Row, find
 from inference.refusal import Refusal
 
 TOO_LOW = {Role.EDITOR: "You can only read this workspace.", Role.OWNER: "Only the workspace's owner can do that."}
@@ -22,6 +22,15 @@ async def find_workspace(user: User, id: str | UUID | None, role: Role = Role.RE
     if not is_enough and not await workspace.members.filter(user=user, role=role).aexists():
         raise Refusal(403, TOO_LOW[role])
     return workspace
+
+
+async def find_in_workspace(user: User, kind: type[Row], id: str | UUID, edit: bool) -> Row:
+    """A row of any model that has a `workspace`."""
+    rows = kind._default_manager.filter(workspace__in=Workspace.objects.of(user))
+    row = await find(rows, id, str(kind._meta.verbose_name))
+    if edit:
+        await find_workspace(user, row.serializable_value("workspace"), Role.EDITOR)
+    return row
 
 
 def with_roles(user: User) -> QuerySet[Workspace]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from uuid import UUID
 
-from docqa.accounts.models import Role, User, Workspace
-from docqa.accounts.workspaces import find_workspace
-from docqa.ids import find, parse_id
+from docqa.accounts.models import Role, User
+from docqa.accounts.workspaces import find_in_workspace, find_workspace
+from docqa.ids import parse_id
 from docqa.library.models import Collection, Document, Page
 from inference.refusal import Refusal
 
@@ -30,11 +30,7 @@ async def find_document(user: User, document_id: str | UUID, edit: bool = False)
 
 
 async def find_collection(user: User, collection_id: str | UUID, edit: bool = False) -> Collection:
-    rows = Collection.objects.filter(workspace__in=Workspace.objects.of(user))
-    collection = await find(rows, collection_id, "collection")
-    if edit:
-        await find_workspace(user, collection.workspace_id, Role.EDITOR)
-    return collection
+    return await find_in_workspace(user, Collection, collection_id, edit)
 
 
 def require_ready(document: Document) -> None:

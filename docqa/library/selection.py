@@ -4,15 +4,14 @@ import asyncio
 from typing import Any
 
 from asgiref.sync import sync_to_async
-from django.db.models import QuerySet
 from pydantic import Field
 
 from docqa import clock, model_server
-from docqa.accounts.models import User, Workspace
+from docqa.accounts.models import User
 from docqa.accounts.workspaces import find_workspace
 from docqa.library import listing
 from docqa.library.lookup import find_collection, find_documents, require_ready
-from docqa.library.models import Document
+from docqa.library.models import Document, DocumentQuerySet
 from inference.options import Strict
 from inference.refusal import Refusal
 
@@ -47,7 +46,7 @@ class Selection(Strict):
 
 
 async def select(
-    user: User, selection: Selection, until_read: bool = False, again: QuerySet[Document] | None = None
+    user: User, selection: Selection, until_read: bool = False, again: DocumentQuerySet | None = None
 ) -> list[Document]:
     """Documents that are named must all be ready. Of others, one must be. `again` stands in for an empty selection."""
     if selection.ways != 1 and again is None:
@@ -73,11 +72,11 @@ def ready(documents: list[Document]) -> list[Document]:
     return [document for document in documents if document.status == Document.Status.READY]
 
 
-async def _members(user: User, selection: Selection, again: QuerySet[Document] | None) -> list[Document]:
+async def _members(user: User, selection: Selection, again: DocumentQuerySet | None) -> list[Document]:
     if selection.document_ids:
         return await find_documents(user, selection.document_ids)
     if again is not None:
-        documents = again.filter(workspace__in=Workspace.objects.of(user))
+        documents = again.of(user)
     elif selection.collection_id is not None:
         documents = (await find_collection(user, selection.collection_id)).documents.all()
     else:

@@ -96,9 +96,10 @@ class Index:
             return []
         return self._names.named(question, lambda term: self._keywords.counts(term, *self._bounds))
 
-    def add_new_vectors(self, documents: list[Document]) -> None:
+    def add_new_vectors(self, documents: list[Document], embedder: str) -> None:
+        """Only those that `embedder` made: another model's cannot be compared with them."""
         with self._lock:
-            for document in documents:
+            for document in (one for one in documents if one.embedder == embedder):
                 if not (new := range(self._embedded[document.id], document.embedded_count)):
                     continue
                 rows = Passage.objects.filter(document=document, position__gte=new.start, position__lt=new.stop)
@@ -143,7 +144,7 @@ def index_for(documents: list[Document], model: ModelInfo) -> Index:
             _kept.move_to_end(key)
             while sum(sorted(len(kept.passages) for kept in _kept.values())[:-1]) > KEPT_PASSAGES:
                 _kept.popitem(last=False)
-    index.add_new_vectors([document for document in documents if document.embedder == model.embedder])
+    index.add_new_vectors(documents, model.embedder)
     return index
 
 

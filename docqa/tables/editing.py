@@ -10,9 +10,8 @@ from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from pydantic import BaseModel, Field
 
-from docqa.accounts.models import Role, User, Workspace
-from docqa.accounts.workspaces import find_workspace
-from docqa.ids import find
+from docqa.accounts.models import User
+from docqa.accounts.workspaces import find_in_workspace
 from docqa.library.models import Document
 from docqa.tables.models import Row, Table
 from docqa.tables.schemas import Cell, Column
@@ -42,10 +41,7 @@ class RowState(BaseModel):
 
 
 async def find_table(user: User, id: str | UUID, edit: bool = False) -> Table:
-    table = await find(Table.objects.filter(workspace__in=Workspace.objects.of(user)), id, "table")
-    if edit:
-        await find_workspace(user, table.workspace_id, Role.EDITOR)
-    return table
+    return await find_in_workspace(user, Table, id, edit)
 
 
 def save(table: Table, name: str | None, columns: list[Column] | None, documents: list[Document] | None) -> None:

@@ -24,7 +24,7 @@ async def fill_row(row: Row, document: Document) -> None:
     model_server.urgency.set(Priority.SURVEY)
     began, model = time.monotonic(), await model_server.info()
     index = await sync_to_async(Index)([document], model.section_bytes)
-    await sync_to_async(index.add_new_vectors)([document] if document.embedder == model.embedder else [])
+    await sync_to_async(index.add_new_vectors)([document], model.embedder)
     extractor, columns = Extractor(document, index, model, f"table-{row.table_id}"), row.missing(row.table.columns)
     outcomes = await asyncio.gather(*map(extractor.cell, columns), return_exceptions=True)
     results = list(zip(columns, outcomes, strict=True))

@@ -20,8 +20,8 @@ from inference.refusal import Refusal
 ROWS_A_PAGE = 50
 
 
-async def chosen_workspace(request: HttpRequest, user: User, role: Role = Role.READER) -> Workspace:
-    return await find_workspace(user, request.GET.get("workspace") or None, role)
+async def chosen_workspace(request: HttpRequest, user: User) -> Workspace:
+    return await find_workspace(user, request.GET.get("workspace") or None)
 
 
 @sync_to_async

@@ -77,9 +77,9 @@ async def search(request: HttpRequest, user: User) -> HttpResponse:
     if query:
         every = [document async for document in documents]
         context["named"] = [one for one in every if query.casefold() in one.name.casefold()][:MOST_FOUND]
-        context["unread"] = len(every) - len(ready(every))
+        context["unread"] = len(every) - len(searchable := ready(every))
         try:
-            context["found"] = await _found(ready(every), query) if ready(every) else []
+            context["found"] = await _found(searchable, query) if searchable else []
         except Refusal as refusal:
             context["trouble"] = str(refusal)
     return await show(request, user, "search", workspace.id, **context)

@@ -7,7 +7,6 @@ from django.http import HttpRequest, HttpResponse
 from docqa.accounts.models import Role, User
 from docqa.accounts.workspaces import find_workspace
 from docqa.library.models import Document
-from docqa.library.selection import MOST_DOCUMENTS
 from docqa.tables import editing
 from docqa.tables.editing import find_table
 from docqa.tables.schemas import MOST_COLUMNS
@@ -15,7 +14,7 @@ from docqa.web.layout import chosen_workspace, listed, model_trouble, show
 from docqa.web.library import scope
 from docqa.web.refusals import signed_in
 
-LIMITS = {"most_columns": MOST_COLUMNS, "most_documents": MOST_DOCUMENTS, "types": ("auto", "text", "number", "date")}
+LIMITS = {"most_columns": MOST_COLUMNS, "types": ("auto", "text", "number", "date")}
 
 
 @signed_in
