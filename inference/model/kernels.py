@@ -71,7 +71,13 @@ def fp16(weight: Tensor, bias: Tensor | None, sample: Tensor) -> Product:
     """For x86: fp16 weights, fp32 arithmetic."""
     packed = torch.ops.quantized.linear_prepack_fp16(weight.float(), None)
     multiply = torch.ops.quantized.linear_dynamic_fp16.default
-    return Stepwise(lambda rows: multiply(rows, packed), bias)
+
+    def in_threes(rows: Tensor) -> Tensor:
+        """With only AVX2, a last block of one or two rows is summed in another order, which would change a reply."""
+        return multiply(functional.pad(rows, (0, 0, 0, -len(rows) % 3)), packed)[: len(rows)]
+
+    has_avx512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
+    return Stepwise((lambda rows: multiply(rows, packed)) if has_avx512 else in_threes, bias)
 
 
 @dataclass
