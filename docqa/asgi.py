@@ -15,10 +15,12 @@ from inference.refusal import Refusal
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "docqa.settings")
 django_application = get_asgi_application()
 
-from docqa import multipart, urls  # noqa: E402, F401  (now, so that the first request does not wait for them)
+from docqa import data_folder, metrics, multipart, urls  # noqa: E402, F401  (so that no request waits for them)
+from docqa.faults import refusal_for  # noqa: E402
 from docqa.ingest.uploads import MOST_BYTES, TOO_LARGE  # noqa: E402
 
 django_application.request_class = multipart.Request
+settings.FILE_UPLOAD_TEMP_DIR = data_folder.spool()
 
 UPLOAD_PATHS = ("/api/v1/documents", "/v1/files")
 CHAT_PATH = "/v1/chat/completions"  # its messages may hold PDFs
@@ -30,27 +32,34 @@ async def limited(scope: Any, receive: Any, send: Any) -> None:
     clock.start()
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE if scope["path"] == CHAT_PATH else MOST_BODY_BYTES
     message = f"The request is larger than {limit // 2**20} MB."
-    if scope["path"] in UPLOAD_PATHS:
+    if is_upload := scope["path"] in UPLOAD_PATHS and scope["method"] == "POST":
         limit, message = MOST_BYTES + 2**16, TOO_LARGE  # the form around the file takes a little
     received = 0
 
-    async def refuse() -> None:
-        await send({"type": "http.response.start", "status": 413, "headers": [(b"content-type", b"application/json")]})
-        await send({"type": "http.response.body", "body": json.dumps(Refusal(413, message).body).encode()})
+    def check(size: int) -> None:
+        if size > limit:
+            raise Refusal(413, message)
 
     async def counted() -> Any:
         nonlocal received
         event = await receive()
-        received += len(event.get("body", b""))
-        if received <= limit:
-            return event
-        await refuse()
-        return {"type": "http.disconnect"}
+        check(received := received + len(event.get("body", b"")))
+        return event
 
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
-        await refuse()
-    else:
+    try:
+        data_folder.spend_reserve_if_full()
+        check(declared := int(dict(scope["headers"]).get(b"content-length", 0)))
+        if is_upload:
+            data_folder.require_room(declared)
         await django_application(scope, counted, send)
+    except (Refusal, OSError) as error:
+        if (refusal := refusal_for(error)).status not in (413, 507):  # only these come before a response has begun
+            return
+        route = scope["path"] if is_upload else "other"
+        metrics.note_response(route, scope["method"], refusal.status, clock.elapsed_ms() / 1000)
+        headers = [(b"content-type", b"application/json")]
+        await send({"type": "http.response.start", "status": refusal.status, "headers": headers})
+        await send({"type": "http.response.body", "body": json.dumps(refusal.body).encode()})
 
 
 application = ServeStaticASGI(limited)

@@ -30,13 +30,18 @@ app.conf.update(
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     worker_enable_remote_control=False,
-    worker_hijack_root_logger=False,
+    worker_cancel_long_running_tasks_on_connection_loss=True,  # ours are acknowledged early, so it only stops a warning
     worker_prefetch_multiplier=64,
 )
 if settings.REDIS_URL:
     app.conf.update(
         broker_url=settings.REDIS_URL,
-        broker_transport_options={"global_keyprefix": "docqa:", "socket_connect_timeout": 2, "max_retries": 0},
+        broker_transport_options={
+            "global_keyprefix": "docqa:",
+            "socket_connect_timeout": 2,
+            "socket_timeout": 5,
+            "max_retries": 0,
+        },
     )
 else:
     folder = settings.RUN_DIR / "queue"

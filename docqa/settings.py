@@ -10,6 +10,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
+from inference.logs import FORMATS
 from inference.protocol import KV_PRECISIONS, PRECISIONS
 
 
@@ -20,6 +21,20 @@ def _setting(name: str, pattern: str = ".*", expected: str = "") -> str:
     return value
 
 
+def _postgresql(url: str) -> Any:
+    """Each request has a thread of its own, so without a pool a crowd would take all of the server's connections."""
+    try:
+        database = dj_database_url.parse(url, conn_health_checks=True)
+    except dj_database_url.ParseError:
+        raise ImproperlyConfigured("DOCQA_DATABASE_URL cannot be read. Percent-encode its password.") from None
+    pool = {"min_size": 1, "max_size": 10, "timeout": 20}
+    return database | {"OPTIONS": {"pool": pool, "connect_timeout": 5} | database.get("OPTIONS", {})}
+
+
+def _words(value: str) -> list[str]:
+    return value.replace(",", " ").split()
+
+
 def _stored_secret(path: Path) -> str:
     with FileLock(RUN_DIR / "secret.lock"):
         if not path.exists() or not path.stat().st_size:
@@ -27,6 +42,8 @@ def _stored_secret(path: Path) -> str:
             path.write_text(secrets.token_urlsafe(50))
         return path.read_text()
 
+
+_ADDRESS = r"https?://\S+", "an http:// or https:// address"
 
 DATA_DIR = Path(_setting("DATA_DIR") or "~/.docqa").expanduser().resolve()
 RUN_DIR = DATA_DIR / "run"
@@ -40,16 +57,31 @@ PRECISION = _setting("PRECISION", "|".join(PRECISIONS), " or ".join(PRECISIONS))
 KV_PRECISION = _setting("KV_PRECISION", "|".join(KV_PRECISIONS), " or ".join(KV_PRECISIONS))
 CACHE_MEMORY_GB = _setting("CACHE_MEMORY_GB", r"\d*\.?\d+", "a number of gigabytes, such as 2.5")
 CACHE_DISK_GB = _setting("CACHE_DISK_GB", r"\d*\.?\d+", "a number of gigabytes, such as 2.5")
-MODEL_SERVER_URL = _setting("MODEL_SERVER_URL", "https?://.+", "an http:// or https:// address")
+GENERATION_URL = _setting("GENERATION_URL", *_ADDRESS)
+MODEL_SERVER_URL = _setting("MODEL_SERVER_URL", *_ADDRESS)
+MODEL_SERVERS = _words(
+    _setting("MODEL_SERVERS", r"(https?://[^\s,]+(?:[\s,]+|$))+", "http:// addresses, between commas")
+)
 MODEL_SERVER_SECRET = _setting("MODEL_SERVER_SECRET")
 MODEL_SERVER_SOCKET = RUN_DIR / "model.sock"
 REDIS_URL = _setting("REDIS_URL", r"(rediss?|redis\+socket)://.+", "a redis:// address")
+QUEUE_LIMIT = int(_setting("QUEUE_LIMIT", "[1-9][0-9]{0,5}", "a number of questions, such as 64") or 64)
+LOG_FORMAT = _setting("LOG_FORMAT", "|".join(FORMATS), " or ".join(FORMATS))
+S3_BUCKET = _setting("S3_BUCKET", r"[\w.-]+(/[\w./-]*)?", "a bucket's name, or BUCKET/FOLDER")
+S3_ENDPOINT = _setting("S3_ENDPOINT", *_ADDRESS)
+for _name, _needed in {
+    "GENERATION_URL": "MODEL",
+    "MODEL_SERVERS": "MODEL_SERVER_URL",
+    "S3_ENDPOINT": "S3_BUCKET",
+}.items():
+    if _setting(_name) and not _setting(_needed):
+        raise ImproperlyConfigured(f"DOCQA_{_name} needs DOCQA_{_needed}.")
 
 SECRET_KEY = _setting("SECRET_KEY") or _stored_secret(DATA_DIR / "secret-key")
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_setting("ALLOWED_HOSTS").replace(",", " ").split()]
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *_words(_setting("ALLOWED_HOSTS"))]
 
 DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(_url)
+    "default": _postgresql(_url)
     if (_url := _setting("DATABASE_URL", "postgres(ql)?://.+", "a postgresql:// address"))
     else {
         "ENGINE": "django.db.backends.sqlite3",
@@ -64,7 +96,10 @@ DATABASES: dict[str, Any] = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR / "documents"
-FILE_UPLOAD_TEMP_DIR = RUN_DIR
+STORAGES = {
+    "default": {"BACKEND": "docqa.storage.bucket.Bucket" if S3_BUCKET else "docqa.storage.folder.Folder"},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 FILE_UPLOAD_HANDLERS = ["django.core.files.uploadhandler.MemoryFileUploadHandler", "docqa.multipart.SpooledUpload"]
 FILE_UPLOAD_PERMISSIONS = 0o600
 DATA_UPLOAD_MAX_MEMORY_SIZE = 32 * 2**20  # asgi.py has a lower limit for most paths
@@ -123,9 +158,6 @@ CSRF_COOKIE_NAME = "docqa_csrf"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler", "level": "WARNING"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    # Refusals are for the caller. Faults, which carry a traceback, are for the operator.
-    "filters": {"faults": {"()": "django.utils.log.CallbackFilter", "callback": lambda record: record.exc_info}},
-    "loggers": {"django.request": {"filters": ["faults"]}, "django.security.DisallowedHost": {"level": "CRITICAL"}},
+    # Django's own lines name a request's path, which may hold a token. `faults.py` logs without it.
+    "loggers": {name: {"level": "CRITICAL"} for name in ("django.request", "django.security")},
 }

@@ -1,9 +1,8 @@
 """Keeps a set of child processes running, and stops them all together."""
 
-import ctypes
+import logging
 import signal
 import subprocess
-import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,17 +10,16 @@ from types import TracebackType
 
 import psutil
 
+from docqa.orphans import end_with_parent
+
+log = logging.getLogger(__name__)
+
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-PR_SET_PDEATHSIG = 1
+CRASHES = (signal.SIGSEGV, signal.SIGILL, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE)
 GRACE_S = 10
-MOST_DEATHS = 3
-DEATH_WINDOW_S = 300
-
-
-def end_with_parent() -> None:
-    """Even if the parent is killed outright."""
-    if sys.platform == "linux":
-        ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGTERM)
+MOST_FAILURES = 3
+SHORT_LIFE_S = 60
+LONGEST_PAUSE_S = 10
 
 
 class KeepsDying(Exception):
@@ -33,22 +31,29 @@ class Child:
     name: str
     command: list[str]
     process: subprocess.Popen[bytes] = field(init=False)
-    deaths: list[float] = field(default_factory=list)
+    started: float = 0
+    endings: list[int] = field(default_factory=list)  # the statuses of its latest short lives
+    due: float | None = None  # its restart
 
     def start(self) -> None:
+        self.started, self.due = time.monotonic(), None
         # Children log to standard error. On standard output there is only Celery's chatter about stopping.
         self.process = subprocess.Popen(
             self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, preexec_fn=end_with_parent
         )
 
     def revive(self) -> None:
-        now = time.monotonic()
-        self.deaths = [now, *(death for death in self.deaths if now - death < DEATH_WINDOW_S)]
-        news = f"The {self.name} ended with status {self.process.returncode}"
-        if len(self.deaths) > MOST_DEATHS:
-            raise KeepsDying(f"{news}, {len(self.deaths)} times in a row.")
-        print(f"{news}. Starting it again.", flush=True)
-        self.start()
+        """One that dies young waits longer each time. Only one that keeps failing by itself is given up."""
+        now, status = time.monotonic(), self.process.returncode
+        if self.due is None:
+            self.endings = [*self.endings[-LONGEST_PAUSE_S:], status] if now - self.started < SHORT_LIFE_S else [status]
+            news = f"The {self.name} ended with status {status}"
+            if sum(ending > 0 or -ending in CRASHES for ending in self.endings) > MOST_FAILURES:
+                raise KeepsDying(f"{news}, and keeps failing.")
+            log.warning("%s. Starting it again.", news)
+            self.due = now + len(self.endings) - 1
+        if now >= self.due:
+            self.start()
 
 
 class Supervisor:

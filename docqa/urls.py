@@ -1,8 +1,11 @@
+import sys
+
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponseBase
 from django.urls import include, path
 
 from docqa.api.routes import api
+from docqa.faults import refusal_for
 from docqa.responses import refuse
 from inference.refusal import Refusal
 
@@ -20,7 +23,7 @@ def handler404(request: HttpRequest, exception: Exception) -> HttpResponseBase:
 
 
 def handler500(request: HttpRequest) -> HttpResponseBase:
-    return refuse(request, Refusal.fault())
+    return refuse(request, refusal_for(sys.exception()))
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponseBase:

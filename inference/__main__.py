@@ -11,9 +11,12 @@ from pathlib import Path
 import transformers
 import uvicorn
 
+from inference import logs
 from inference.encoders import EMBEDDER
 from inference.hardware import GB, Hardware
+from inference.local import LocalService
 from inference.protocol import KV_PRECISIONS, PRECISIONS
+from inference.relay.service import RelayService
 from inference.server import Server
 from inference.service import Service, Setup
 
@@ -38,8 +41,9 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--embedder", default=EMBEDDER, help="a sentence-transformers model")
     parser.add_argument("--memory-gb", type=gigabytes, help="the memory tier's budget")
     parser.add_argument("--disk-gb", type=gigabytes, help="the disk tier's budget")
+    parser.add_argument("--generation-url", help="a server that runs --model; its key is DOCQA_GENERATION_KEY")
     arguments = parser.parse_args()
-    arguments.secret = os.environ.get("DOCQA_MODEL_SERVER_SECRET", "")
+    arguments.secret = os.environ.get("DOCQA_MODEL_SERVER_SECRET", "").strip()
     if arguments.port and not arguments.secret:
         parser.error("--port needs DOCQA_MODEL_SERVER_SECRET")
     return arguments
@@ -47,36 +51,33 @@ def parse_arguments() -> argparse.Namespace:
 
 def load(server: Server, setup: Setup, hardware: Hardware) -> Service | None:
     try:
-        service = Service(setup, hardware)
+        service = (RelayService if setup.generation_url else LocalService)(setup, hardware)
     except Exception as error:  # whatever the cause, stay up to tell users about it
         cause = " ".join(str(error).split()).rstrip(".") or type(error).__name__
         server.reason = f"The model {setup.model} could not be loaded: {cause}. Check DOCQA_MODEL, and restart."
         server.failed = True
         log.error(server.reason)
         return None
-    log.info(
-        "%s is ready (%s). KV cache: %.1f GB in memory, %.1f GB on disk.",
-        setup.model,
-        service.info.precision,
-        service.engine.pool.capacity * service.token_bytes / GB,
-        service.engine.disk.budget / GB,
-    )
+    log.info(service.news)
     return service
 
 
 def main() -> None:
     arguments = parse_arguments()
-    logging.basicConfig(format="%(message)s")
+    os.umask(0o077)  # KV state gives its text away
+    logs.configure("model")
     log.setLevel(logging.INFO)
     transformers.logging.set_tqdm_hook(lambda factory, args, options: factory(*args, **options | {"disable": True}))
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # its threads would fight torch's for the cores
     hardware = Hardware.detect()
     model = arguments.model or hardware.default_model
-    log.info("Loading %s on the %s.", model, "CPU" if hardware.gpu_free is None else "GPU")
+    loaded = "the search models" if arguments.generation_url else model
+    log.info("Loading %s on the %s.", loaded, "CPU" if hardware.gpu_free is None else "GPU")
 
-    server = Server(arguments.secret, f"The model {model} is still downloading or loading. Try again shortly.")
+    reason = f"The model {model} is still downloading or loading. Try again shortly."
+    server = Server(arguments.secret, reason, arguments.cache_folder)
     config = uvicorn.Config(
-        server.app, uds=arguments.socket, host=arguments.host, port=arguments.port or 0, log_level="warning"
+        server.app, uds=arguments.socket, host=arguments.host, port=arguments.port or 0, log_config=None
     )
     if arguments.socket:
         Path(arguments.socket).unlink(missing_ok=True)  # left by the last run
@@ -95,6 +96,7 @@ def main() -> None:
         arguments.kv_precision,
         arguments.memory_gb,
         arguments.disk_gb,
+        arguments.generation_url,
     )
     if (service := load(server, setup, hardware)) is None:
         http.join()

@@ -1,6 +1,7 @@
 """The embedder and the reranker."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -8,7 +9,7 @@ from sentence_transformers import CrossEncoder, SentenceTransformer
 from sentence_transformers.util import batch_to_device
 
 from inference.model.checks import agree, passes
-from inference.model.download import fetch
+from inference.model.download import digest, fetch
 from inference.model.linear import compact
 from inference.model.precision import Precision
 
@@ -26,6 +27,8 @@ SAMPLES = [
 
 class Encoders:
     def __init__(self, embedder: str, device: torch.device, precision: str) -> None:
+        # Vectors are stored under this name, and a folder may move, or come to hold another model.
+        self.name = f"folder:{digest(Path(embedder))}" if Path(embedder).is_dir() else embedder
         self._embedder = SentenceTransformer(str(fetch(embedder)), device=str(device)).eval()
         self._reranker = CrossEncoder(str(fetch(RERANKER)), device=str(device), max_length=PASSAGE_TOKENS).eval()
         self._embedder.max_seq_length = PASSAGE_TOKENS
@@ -39,6 +42,7 @@ class Encoders:
             run(SAMPLES)  # first calls are slow
             if chosen.name == "int8":
                 _use_our_attention(encoder.transformers_model, run)
+        self.vector_size = len(self.embed(SAMPLES)[0])
 
     def embed(self, texts: list[str]) -> list[list[float]]:
         """Unit vectors."""

@@ -44,10 +44,6 @@ def _fail(sequences: Iterable[Sequence], error: Exception) -> None:
         _settle(sequence, error)
 
 
-def _deleted() -> Refusal:
-    return Refusal(404, "The document has been deleted.")
-
-
 class Engine:
     def __init__(
         self,
@@ -71,7 +67,7 @@ class Engine:
         with self._failing_alone(sequence):
             assert sequence.prompt_tokens + sequence.max_tokens <= self.context
             if sequence.claim.documents & self._forgotten:
-                return _settle(sequence, _deleted())
+                return _settle(sequence, Refusal.deleted())
             if not sequence.max_tokens and (section := sequence.claim.section):
                 path = self.disk.path(section, sequence.tokens)
                 if self.disk.touch(path, sequence.claim.wanted_at):
@@ -101,13 +97,15 @@ class Engine:
 
     def forget(self, document: str) -> None:
         """Drop all KV state computed from `document`, and refuse requests for it that are still on their way."""
-        self._forgotten.add(document)
+        if document in self._forgotten:  # it is asked again for as long as any other server is away
+            return
         for sequence in self.scheduler.sequences:
             if document in sequence.claim.documents:
                 self.scheduler.remove(sequence)
-                _settle(sequence, _deleted())
+                _settle(sequence, Refusal.deleted())
         self.scheduler.cache.forget(document)
         self.tiers.forget(document)
+        self._forgotten.add(document)
 
     def clear(self) -> None:
         """Drop all KV state but that of the requests under way."""

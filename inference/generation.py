@@ -10,6 +10,7 @@ from typing import Any
 
 from inference.decoding.drafts import count_accepted
 from inference.decoding.text import TextStream
+from inference.protocol import usage_of
 from inference.refusal import Refusal
 from inference.sequence import Sequence
 
@@ -65,18 +66,16 @@ class Generation:
                 raise Refusal.too_late("It passed before the first token.")
             self.finish_reason = "length"
         if self.finish_reason:
-            sequence.outcome.cancel()
+            self.cancel()
             piece += self.text.finish()
         return piece
 
+    def cancel(self) -> None:
+        self.sequence.outcome.cancel()
+
     def usage(self) -> dict[str, Any]:
         prompt = self.sequence.prompt_tokens
-        usage: dict[str, Any] = {
-            "prompt_tokens": prompt,
-            "completion_tokens": self.taken,
-            "total_tokens": prompt + self.taken,
-            "prompt_tokens_details": {"cached_tokens": self.sequence.cached_tokens},
-        }
+        usage = usage_of(prompt, self.sequence.cached_tokens, self.taken)
         if self.prediction is not None:
             accepted = count_accepted(self.prediction, self.sequence.tokens[prompt : prompt + self.taken])
             usage["completion_tokens_details"] = {
@@ -86,11 +85,4 @@ class Generation:
         return usage
 
     def timings(self) -> dict[str, float]:
-        times = self.sequence.times
-        seconds = {
-            "queue_ms": times.started - times.arrived - times.loading,
-            "cache_load_ms": times.loading,
-            "prefill_ms": times.first_token - times.started,
-            "decode_ms": time.monotonic() - times.first_token,
-        }
-        return {name: round(1000 * value, 1) for name, value in seconds.items()}
+        return self.sequence.times.stages()

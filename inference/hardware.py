@@ -70,6 +70,6 @@ class Hardware:
             return min(self.memory // 5, MOST_CPU_TOKENS * token_bytes)
         return int(self.gpu_free * 0.7)
 
-    def section_bytes(self, context: int) -> int:
+    def section_bytes(self, context: int, elsewhere: bool = False) -> int:
         """The most UTF-8 bytes in a section. A token is at least a byte, so half the context is always left."""
-        return min(context // 2, 2500 if self.gpu_free is None else 24_000)
+        return min(context // 2, 2500 if self.gpu_free is None and not elsewhere else 24_000)

@@ -4,7 +4,6 @@ import torch
 
 from inference.cache.prefix import common_length
 from inference.cache.scope import Claim, Scope, Section
-from inference.decoding import schemas
 from inference.decoding.drafts import Drafts
 from inference.decoding.grammar import Grammar
 from inference.decoding.sampling import Sampler
@@ -13,13 +12,9 @@ from inference.decoding.vocabulary import Vocabulary
 from inference.generation import Generation, Logprobs
 from inference.model.language import LanguageModel
 from inference.prompt import ChatFormat
-from inference.protocol import GenerateRequest, Message
+from inference.protocol import DEFAULT_MAX_TOKENS, GenerateRequest
 from inference.refusal import Refusal
 from inference.sequence import Sequence, Times
-
-DEFAULT_MAX_TOKENS = 1024
-LONGEST_TOKEN = 32  # characters, on average over a prompt; anything longer is refused without tokenising
-DELIVERY_S = 0.04  # of a deadline, for the last token to be stored and to reach the caller
 
 
 class Intake:
@@ -33,7 +28,7 @@ class Intake:
         self._check(request)
         rule = request.one_of or request.json_schema
         grammar = None if rule is None else Grammar(self._vocabulary, rule)
-        tokens = self._prompt(request)
+        tokens = self.chat.prompt(request, self._context)
         prediction = self._prediction(request)
         biases = {token: bias for text, bias in request.text_bias for token in self._vocabulary(text.encode())}
         request.logit_bias = biases | request.logit_bias
@@ -54,12 +49,11 @@ class Intake:
             sample=sample,
             drafts=Drafts(tokens if "prompt" in request.drafts else (), prediction or (), rules),
             draft_model="model" in request.drafts,
+            deadline=request.deadline(times.arrived),
             times=times,
         )
         if grammar:
             sequence.complete = lambda: grammar.complete
-        if request.deadline_ms:
-            sequence.deadline = times.arrived + (request.deadline_ms - request.spent_ms) / 1000 - DELIVERY_S
         text = TextStream(self.chat.tokenizer.backend_tokenizer, request.stops)
         return Generation(sequence, text, self._end_tokens, prediction, logprobs)
 
@@ -67,20 +61,6 @@ class Intake:
         size = len(self._vocabulary.tokens)
         if (token := max(request.logit_bias, default=0)) >= size:
             raise Refusal.of("logit_bias", f"There is no token {token}: the model's are 0 to {size - 1}.")
-        if request.stop and request.json_schema is not None:
-            raise Refusal.of("stop", "It could cut the JSON short, so it cannot be used with a schema.")
-
-    def _prompt(self, request: GenerateRequest) -> list[int]:
-        messages, count = request.messages, "more tokens than that"
-        if request.json_schema is not None:
-            messages = _with_request(messages, schemas.describe(request.json_schema))
-        if sum(len(message.content) for message in messages) <= self._context * LONGEST_TOKEN:
-            tokens = self.chat.encode(messages, dated=request.section is None)
-            if len(tokens) < self._context:
-                return tokens
-            count = f"{len(tokens):,}"
-        reason = f"The model's context is {self._context:,} tokens, reply included, and the prompt has {count}."
-        raise Refusal(400, reason, "messages", "context_length_exceeded")
 
     def _prediction(self, request: GenerateRequest) -> list[int] | None:
         if request.prediction is None:
@@ -98,10 +78,3 @@ class Intake:
             return Section(scope.workspace, scope.document, self.chat.section_length(opening, tokens))
         cached = self.chat.section_tokens(opening + scope.left_out)
         return Section(scope.workspace, scope.document, common_length(cached, tokens), tuple(cached))
-
-
-def _with_request(messages: list[Message], words: str) -> list[Message]:
-    """They go last, so that all before them stays cached."""
-    if messages[-1].role != "user":
-        return [*messages, Message(role="user", content=words)]
-    return [*messages[:-1], Message(role="user", content=f"{messages[-1].content}\n\n{words}")]

@@ -9,13 +9,15 @@ from jinja2 import TemplateError
 from transformers import AutoTokenizer
 
 from inference.cache.prefix import common_length
+from inference.decoding import schemas
 from inference.model.loading import UnsupportedModel
-from inference.protocol import Message
+from inference.protocol import GenerateRequest, Message
 from inference.refusal import Refusal
 
 # Some templates open with today's date, which would void every cached section at midnight.
 NO_DATE = "{% macro strftime_now(format) %}{% endmacro %}"
 SECTIONS_KEPT = 50_000
+LONGEST_TOKEN = 32  # characters, on average over a prompt; anything longer is refused without tokenising
 
 
 class ChatFormat:
@@ -45,6 +47,24 @@ class ChatFormat:
             raise Refusal(400, f"The model's chat template refused these messages: {error}") from error
         return cast(list[int], tokens)
 
+    def prompt(self, request: GenerateRequest, context: int) -> list[int]:
+        messages, count = request.messages, "more tokens than that"
+        if request.json_schema is not None:
+            if request.stop:
+                raise Refusal.of("stop", "It could cut the JSON short, so it cannot be used with a schema.")
+            messages = _with_request(messages, schemas.describe(request.json_schema))
+        if sum(len(message.content) for message in messages) <= context * LONGEST_TOKEN:
+            tokens = self.encode(messages, dated=request.section is None)
+            if len(tokens) < context:
+                return tokens
+            count = f"{len(tokens):,}"
+        reason = f"The model's context is {context:,} tokens, reply included, and the prompt has {count}."
+        raise Refusal(400, reason, "messages", "context_length_exceeded")
+
+    def plain_tokens(self, text: str) -> list[int]:
+        with self._lock:
+            return self.tokenizer.encode(text, add_special_tokens=False, split_special_tokens=True, verbose=False)
+
     def section_tokens(self, opening: list[Message]) -> list[int]:
         """The tokens that start every prompt made of `opening` and then a user's message.
 
@@ -62,6 +82,13 @@ class ChatFormat:
         """How much of `prompt` is the section's. A section that was met before is known by its digest."""
         length, digest = self._sections.get(_digest(opening), (0, b""))
         return length if _digest(prompt[:length]) == digest else common_length(self.section_tokens(opening), prompt)
+
+
+def _with_request(messages: list[Message], words: str) -> list[Message]:
+    """They go last, so that all before them stays cached."""
+    if messages[-1].role != "user":
+        return [*messages, Message(role="user", content=words)]
+    return [*messages[:-1], Message(role="user", content=f"{messages[-1].content}\n\n{words}")]
 
 
 def _digest(items: list[Message] | list[int]) -> bytes:

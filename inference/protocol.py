@@ -1,6 +1,8 @@
 """What crosses the wire to the model server. Its client imports this, so it must stay free of torch."""
 
-from typing import Annotated, Literal
+import socket
+import time
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -9,8 +11,16 @@ from inference.priority import Priority
 
 PRECISIONS = ("auto", "int8", "int4", "half", "fp32")
 KV_PRECISIONS = ("auto", "int8")
-DOCUMENT_PATTERN = r"^[\w-]{1,64}$"  # it names a folder
-DocumentId = Annotated[str, Field(pattern=DOCUMENT_PATTERN)]
+DEFAULT_MAX_TOKENS = 1024
+RECENT_REPLIES = 200
+DELIVERY_S = 0.04  # of a deadline, for the last token to be stored and to reach the caller
+# A reply may be long in coming, so reads have no time limit. These end the wait within 30 s if its host has gone.
+KEEP_ALIVE = [(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)] + [
+    (socket.IPPROTO_TCP, getattr(socket, name), value)
+    for name, value in {"TCP_KEEPIDLE": 15, "TCP_KEEPINTVL": 5, "TCP_KEEPCNT": 3}.items()
+    if hasattr(socket, name)
+]
+DocumentId = Annotated[str, Field(pattern=r"^[\w-]{1,64}$")]  # it names a folder
 
 
 class Message(Strict):
@@ -38,6 +48,20 @@ class GenerateRequest(Options):
     section: SectionScope | None = None
     priority: Priority = Priority.QUESTION
 
+    def deadline(self, arrived: float) -> float | None:
+        """On the clock of `arrived`, in seconds."""
+        return self.deadline_ms and arrived + (self.deadline_ms - self.spent_ms) / 1000 - DELIVERY_S
+
+
+def usage_of(prompt_tokens: int, cached_tokens: int, completion_tokens: int) -> dict[str, Any]:
+    """OpenAI's object."""
+    return {
+        "prompt_tokens": prompt_tokens,
+        "completion_tokens": completion_tokens,
+        "total_tokens": prompt_tokens + completion_tokens,
+        "prompt_tokens_details": {"cached_tokens": cached_tokens},
+    }
+
 
 class CacheRequest(Strict):
     messages: list[Message]
@@ -45,8 +69,13 @@ class CacheRequest(Strict):
     wanted_at: float  # when the document was last uploaded, opened or asked, in seconds since the epoch
 
 
+class ForgetRequest(Strict):
+    documents: list[DocumentId]
+
+
 class EmbeddingRequest(Strict):
     input: list[Text]
+    embedder: str | None = None  # the one that must make them, if they are to be stored
     priority: Priority = Priority.QUESTION
 
 
@@ -62,6 +91,7 @@ class ModelInfo(BaseModel):
     precision: str
     english_only: bool  # by its model card
     embedder: str
+    vector_size: int
     context: int
     section_bytes: int
 
@@ -73,6 +103,7 @@ class TierUse(BaseModel):
 
 
 class RecentReply(BaseModel):
+    ended_at: float = Field(default_factory=time.time, description="In seconds since the epoch.")
     first_token_ms: float = Field(description="From the question's arrival.")
     prompt_tokens: int
     cached_tokens: int

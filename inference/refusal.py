@@ -9,6 +9,7 @@ class Refusal(Exception):
     def __init__(self, status: int, message: str, param: str | None = None, code: str | None = None) -> None:
         super().__init__(message)
         self.status, self.param, self.code = status, param, code
+        self.headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
 
     @classmethod
     def of(cls, param: str, reason: str) -> "Refusal":
@@ -16,8 +17,18 @@ class Refusal(Exception):
         return cls(400, f"{param}: {reason}", param)
 
     @classmethod
+    def too_many(cls, message: str, seconds: int, code: str) -> "Refusal":
+        refusal = cls(429, message, code=code)
+        refusal.headers["Retry-After"] = str(seconds)
+        return refusal
+
+    @classmethod
     def too_late(cls, reason: str) -> "Refusal":
         return cls(400, f"deadline_ms: {reason}", "deadline_ms", "deadline_too_short")
+
+    @classmethod
+    def deleted(cls) -> "Refusal":
+        return cls(404, "The document has been deleted.")
 
     @classmethod
     def fault(cls) -> "Refusal":
@@ -29,8 +40,8 @@ class Refusal(Exception):
 
     @property
     def is_passing(self) -> bool:
-        """The model server is away, or the document has just gone. That says nothing against the request."""
-        return self.status in (404, 503)
+        """A server is away or full, or the document has just gone. That says nothing against the request."""
+        return self.status in (404, 503, 507)
 
     @property
     def body(self) -> dict[str, Any]:

@@ -34,7 +34,7 @@ class Task:
 
 
 class Runner:
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine | None) -> None:
         self.engine = engine
         self._changed = threading.Condition()
         self._tasks: list[Task] = []
@@ -56,12 +56,13 @@ class Runner:
     def run(self) -> None:
         while turn := self._next_turn():
             self._take_turn(*turn)
-        self.engine.tiers.flush()
+        if self.engine:
+            self.engine.tiers.flush()
 
     def _take_turn(self, priority: Priority, tasks: list[Task]) -> None:
         for task in tasks:
             task.run()
-        if self.engine.scheduler.priority == priority:
+        if self.engine and self.engine.scheduler.priority == priority:
             self.engine.step(lambda: self._stopping or any(task.priority < priority for task in self._tasks))
         if priority == Priority.QUESTION:
             self._quiet_until = time.monotonic() + QUIET_S
@@ -71,7 +72,7 @@ class Runner:
             while not self._stopping:
                 now = time.monotonic()
                 wanted = [task.priority for task in self._tasks]
-                if (generating := self.engine.scheduler.priority) is not None:
+                if self.engine and (generating := self.engine.scheduler.priority) is not None:
                     wanted.append(generating)
                 overdue = [t for t in self._tasks if t.priority == Priority.INDEX and now - t.since > PATIENCE_S]
                 if not wanted:

@@ -21,6 +21,16 @@ class Times:
     first_token: float = 0
     loading: float = 0  # a duration: reading its section from disk
 
+    def stages(self) -> dict[str, float]:
+        """Of a reply that ends now."""
+        seconds = {
+            "queue_ms": self.started - self.arrived - self.loading,
+            "cache_load_ms": self.loading,
+            "prefill_ms": self.first_token - self.started,
+            "decode_ms": time.monotonic() - self.first_token,
+        }
+        return {name: round(1000 * value, 1) for name, value in seconds.items()}
+
 
 @dataclass(eq=False)
 class Sequence:

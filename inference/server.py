@@ -3,10 +3,10 @@
 import asyncio
 import hmac
 import json
-import re
 import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
@@ -16,20 +16,24 @@ from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 
 from inference import protocol
-from inference.generation import Generation
+from inference.cache import disk
 from inference.refusal import Refusal
-from inference.service import Service
+from inference.service import Reply, Service
 
 Handler = Callable[[Service, Request], Awaitable[Any]]
+# Callers read the status in the body. On this one nginx tries another server, and yet does not take ours for dead,
+# which would hide the reason.
+NO_MODEL = 403
 
 
 class Server:
     """Answers from the start: until `service` is set, with the reason why it is not."""
 
-    def __init__(self, secret: str, reason: str) -> None:
+    def __init__(self, secret: str, reason: str, cache_folder: Path) -> None:
         self.service: Service | None = None
         self.reason = reason
         self.failed = False
+        self._cache_folder = cache_folder
         self._authorization = f"Bearer {secret}".encode() if secret else None
         self.app = Starlette(
             routes=[
@@ -42,35 +46,39 @@ class Server:
                 self._route("GET", "/cache", cache_counts),
                 self._route("DELETE", "/cache", clear),
                 self._route("PUT", "/cache/{document}", want),
-                self._route("DELETE", "/cache/{document}", forget),
+                self._route("POST", "/forget", forget),
             ]
         )
 
     def _route(self, method: str, path: str, handler: Handler) -> Route:
         async def endpoint(request: Request) -> Response:
             try:
-                result = await handler(self._admit(request), request)
+                result = await self._handle(handler, request)
             except ValidationError as error:
                 return JSONResponse(Refusal(400, str(error.errors(include_input=False))).body, 400)
             except ClientDisconnect:  # as when a question is sent while it is being read ahead
                 return Response(status_code=400)
             except Refusal as refusal:
-                return JSONResponse(refusal.body, refusal.status)
+                return JSONResponse(refusal.body, refusal.status if self.service or refusal.status != 503 else NO_MODEL)
             return result if isinstance(result, Response) else JSONResponse(result)
 
         return Route(path, endpoint, methods=[method])
 
-    def _admit(self, request: Request) -> Service:
+    async def _handle(self, handler: Handler, request: Request) -> Any:
         given = request.headers.get("Authorization", "").encode()
         if self._authorization and not hmac.compare_digest(given, self._authorization):
             raise Refusal(401, "The model server's secret is wrong.")
-        if self.service is None:
+        if self.service:
+            return await handler(self.service, request)
+        if not (self.failed and handler is forget):
             raise Refusal(503, self.reason, code="model_failed" if self.failed else None)
-        return self.service
+        for document in protocol.ForgetRequest.model_validate_json(await request.body()).documents:
+            disk.erase(self._cache_folder, document)
+        return {}
 
 
 async def info(service: Service, request: Request) -> dict[str, Any]:
-    return service.info.model_dump()
+    return (await service.info()).model_dump()
 
 
 async def activity(service: Service, request: Request) -> dict[str, Any]:
@@ -80,24 +88,25 @@ async def activity(service: Service, request: Request) -> dict[str, Any]:
 async def chat(service: Service, request: Request) -> Response:
     """The response starts once the request is accepted."""
     body = protocol.GenerateRequest.model_validate_json(await request.body())
+    model = (await service.info()).model
     generation = await service.generate(body)
 
     async def events() -> AsyncIterator[str]:
         try:
             yield ""
-            async for chunk in _chunks(generation, service.info.model, body.logprobs):
+            async for chunk in _chunks(generation, model, body.logprobs):
                 yield f"data: {json.dumps(chunk)}\n\n"
             yield "data: [DONE]\n\n"
         except Refusal as refusal:
             yield f"data: {json.dumps(refusal.body)}\n\n"
         finally:
-            generation.sequence.outcome.cancel()
+            generation.cancel()
 
     await anext(stream := events())  # once begun, it is closed even if the client leaves before it is read
     return StreamingResponse(stream, media_type="text/event-stream")
 
 
-async def _chunks(generation: Generation, model: str, with_logprobs: bool) -> AsyncIterator[dict[str, Any]]:
+async def _chunks(generation: Reply, model: str, with_logprobs: bool) -> AsyncIterator[dict[str, Any]]:
     head = {
         "id": f"chatcmpl-{uuid.uuid4().hex}",
         "object": "chat.completion.chunk",
@@ -116,7 +125,7 @@ async def _chunks(generation: Generation, model: str, with_logprobs: bool) -> As
 
 async def embeddings(service: Service, request: Request) -> dict[str, Any]:
     body = protocol.EmbeddingRequest.model_validate_json(await request.body())
-    vectors = await service.embed(body.input, body.priority)
+    vectors = await service.embed(body.input, body.priority, body.embedder)
     return {"data": [{"index": index, "embedding": vector} for index, vector in enumerate(vectors)]}
 
 
@@ -130,7 +139,7 @@ async def cache(service: Service, request: Request) -> dict[str, Any]:
 
 
 async def cache_counts(service: Service, request: Request) -> dict[str, int]:
-    return service.engine.disk.counts(request.query_params.get("workspace", ""))
+    return service.cached_sections(request.query_params.get("workspace", ""))
 
 
 async def clear(service: Service, request: Request) -> dict[str, Any]:
@@ -139,12 +148,10 @@ async def clear(service: Service, request: Request) -> dict[str, Any]:
 
 
 async def want(service: Service, request: Request) -> dict[str, Any]:
-    await asyncio.to_thread(service.engine.disk.want, request.path_params["document"])
-    return {}
+    await asyncio.to_thread(service.want, document := request.path_params["document"])
+    return {"sections": (await cache_counts(service, request)).get(document, 0)}
 
 
 async def forget(service: Service, request: Request) -> dict[str, Any]:
-    if not re.fullmatch(protocol.DOCUMENT_PATTERN, document := request.path_params["document"]):
-        raise Refusal(400, "That is not a document id.")
-    await service.forget(document)
+    await service.forget(protocol.ForgetRequest.model_validate_json(await request.body()).documents)
     return {}

@@ -3,6 +3,7 @@ import uuid
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models import Q
+from django.utils import timezone
 
 
 class User(AbstractUser):
@@ -62,3 +63,11 @@ class ApiKey(models.Model):
 
     class Meta:
         ordering = ["-id"]
+
+
+class Guess(models.Model):
+    """A recent try at a password that was wrong, or is being checked."""
+
+    name = models.CharField(max_length=64)  # a keyed hash: people type their passwords here too
+    address = models.CharField(max_length=64)
+    made_at = models.DateTimeField(default=timezone.now, db_index=True)

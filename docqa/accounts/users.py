@@ -4,6 +4,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 
+from docqa.accounts import guesses
 from docqa.accounts.models import User
 from inference.refusal import Refusal
 
@@ -27,6 +28,7 @@ def set_password(user: User, password: str) -> None:
     except ValidationError as error:
         raise Refusal(400, " ".join(error.messages), "password") from error
     user.set_password(password)
+    guesses.forgive_all(user)
 
 
 def add_user(username: str, password: str, admin: bool) -> User:

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from asgiref.sync import sync_to_async
 
-from docqa import clock, model_server
+from docqa import admission, clock, model_server
 from docqa.accounts.models import User, Workspace
 from docqa.answers import batches, planning
 from docqa.answers.conversations import find_conversation, store_question
@@ -84,6 +84,7 @@ async def _search(user: User, question: Question, chat: Chat | None) -> Search:
 
 async def prefill(user: User, question: Question) -> None:
     """Search, and have the model read the prompt, for a question that is still being typed. Nothing is stored."""
+    admission.admit(user.id, is_hint=True)
     model_server.urgency.set(AHEAD)
     found = await _search(user, question, None)
     if isinstance(found.plan, Evidence):
@@ -96,6 +97,7 @@ async def prefill(user: User, question: Question) -> None:
 
 async def ask(user: User, question: Question, chat: Chat | None = None) -> Reply:
     """All that can be refused is refused here, before a stream has started. With `chat`, nothing is stored."""
+    admission.admit(user.id)
     found = await _search(user, question, chat)
     search_ms, prompter = clock.elapsed_ms(), found.prompter
 

@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
+from docqa import database
 from docqa.accounts.models import User, Workspace
 from docqa.answers.models import Conversation, Turn
 from docqa.ids import find
@@ -71,6 +72,9 @@ def store_question(turn: Turn, documents: list[Document], keep_going: bool) -> N
     others = turn.drawn_on - {str(turn.document_id)}
     try:
         with transaction.atomic():
+            if connection.features.has_select_for_update:  # or a deletion that is under way could miss this turn
+                drawn_on = Document.objects.filter(id__in=turn.drawn_on).order_by("id")
+                list(drawn_on.select_for_update(no_key=True).values_list("id"))
             if conversation._state.adding:
                 conversation.save(force_insert=True)
             else:  # it may have been renamed or deleted since it was read
@@ -103,6 +107,7 @@ async def store_answer(turn: Turn) -> None:
     await Turn.objects.filter(id=turn.id).aupdate(alive_until=None, **{name: getattr(turn, name) for name in STORED})
     if turn.replaces and (turn.timings or not turn.replaces.timings):  # a whole answer never gives way to half of one
         await turn.replaces.adelete()
+    await database.arelease()  # its client may be slow, or gone
 
 
 async def store_so_far(turn: Turn) -> bool:

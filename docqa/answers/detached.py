@@ -4,20 +4,18 @@ It is stored as it grows, and told to stop through its row, so any web process c
 """
 
 import asyncio
-import logging
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.db import DatabaseError, connections
 
-from docqa import clock
+from docqa import admission, clock, database
 from docqa.answers.conversations import store_so_far
 from docqa.answers.reply import Reply
+from docqa.faults import refusal_for
 from docqa.model_server import Chunk
 from inference.refusal import Refusal
-
-log = logging.getLogger(__name__)
 
 BEAT_S = 0.4
 
@@ -31,8 +29,10 @@ def detach(reply: Reply) -> AsyncGenerator[Chunk, None]:
     queue: Queue = asyncio.Queue()
     _running.add(task := asyncio.create_task(_tend(reply, queue), context=clock.alone()))
     task.add_done_callback(_running.discard)
+    admission.hand_over(task)
 
     async def follow() -> AsyncGenerator[Chunk, None]:
+        await database.arelease()  # the answer needs a connection of its own
         while item := await queue.get():
             if isinstance(item, Refusal):
                 raise item
@@ -49,6 +49,7 @@ async def _tend(reply: Reply, queue: Queue) -> None:
                 with suppress(DatabaseError):  # the next beat may get through
                     if not await store_so_far(reply.turn):
                         answering.cancel()
+                await database.arelease()
         finally:
             answering.cancel()
             queue.put_nowait(None)
@@ -61,8 +62,5 @@ async def _answer(reply: Reply, queue: Queue) -> None:
             async for chunk in chunks:
                 reply.turn.progress = chunk.get("progress", reply.turn.progress)
                 queue.put_nowait(chunk)
-    except Refusal as refusal:
-        queue.put_nowait(refusal)
-    except Exception:
-        log.exception("An answer failed")
-        queue.put_nowait(Refusal.fault())
+    except Exception as error:
+        queue.put_nowait(refusal_for(error))

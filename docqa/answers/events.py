@@ -10,8 +10,8 @@ from django.http import StreamingHttpResponse
 from docqa.answers.detached import detach
 from docqa.answers.models import Turn
 from docqa.answers.reply import Reply, text_of
+from docqa.faults import refusal_for
 from docqa.model_server import Chunk
-from inference.refusal import Refusal
 
 
 def event(data: Any, name: str = "") -> str:
@@ -45,8 +45,8 @@ def reply_stream(
                         yield event(progress(chunk["progress"]), "progress")
                     elif text := text_of(chunk):
                         yield event(token(text), "token")
-        except Refusal as refusal:
-            yield event(refusal.body, "error")
+        except Exception as error:
+            yield event(refusal_for(error).body, "error")
         else:
             yield event(done(reply.turn), "done")
 

@@ -8,7 +8,7 @@ from contextlib import aclosing
 from dataclasses import dataclass, field
 from typing import Any
 
-from docqa import clock
+from docqa import clock, database
 from docqa.answers.conversations import store_answer
 from docqa.answers.declines import declines
 from docqa.answers.models import Turn
@@ -17,8 +17,10 @@ from docqa.answers.support import Grounds
 from docqa.library.excerpts import Excerpt
 from docqa.library.places import citation_of
 from docqa.model_server import Chunk
+from inference.protocol import usage_of
 from inference.refusal import Refusal
 
+COUNTS = ("prompt_tokens", "cached_tokens", "completion_tokens")
 STAGES = ("queue_ms", "cache_load_ms", "prefill_ms", "decode_ms")
 
 
@@ -96,6 +98,7 @@ class Reply:
             yield self._say(label)
             return
         was_answered = turn.answered
+        await database.arelease()
         async with aclosing(part.from_model):
             async for chunk in part.from_model:
                 if "usage" in chunk:
@@ -141,14 +144,12 @@ class Reply:
 
     def _totals(self) -> Chunk:
         turn, total_ms = self.turn, clock.elapsed_ms()
-        turn.usage = dict.fromkeys(("prompt_tokens", "cached_tokens", "completion_tokens"), 0) | self._counts
+        turn.usage = dict.fromkeys(COUNTS, 0) | self._counts
         turn.timings = dict.fromkeys(STAGES, 0.0) | self._stages
         turn.timings |= {"search_ms": self.search_ms, "first_token_ms": self._first_token_ms or total_ms}
         turn.timings["total_ms"] = total_ms
         details = dict(turn.usage)
-        usage: dict[str, Any] = {name: details.pop(name) for name in ("prompt_tokens", "completion_tokens")}
-        usage["total_tokens"] = sum(usage.values())
-        usage["prompt_tokens_details"] = {"cached_tokens": details.pop("cached_tokens")}
+        usage = usage_of(*map(details.pop, COUNTS))
         usage |= {"completion_tokens_details": details} if details else {}
         return self._chunk() | {"choices": [], "usage": usage, "timings": turn.timings}
 

@@ -7,6 +7,7 @@ from django.contrib.auth import aupdate_session_auth_hash
 from ninja import Query, Router, Schema, Status
 from pydantic import Field
 
+from docqa.accounts import guesses
 from docqa.accounts.keys import create_key
 from docqa.accounts.users import set_password
 from docqa.api.auth import Request
@@ -51,8 +52,10 @@ async def get_account(request: Request) -> UserState:
 async def change_password(request: Request, body: PasswordChange) -> Status[None]:
     """Your other sessions end. Your keys go on."""
     user, request.user = request.auth, await request.auser()
+    await sync_to_async(guesses.count)(request, user.username)
     if not await sync_to_async(user.check_password)(body.old_password):
         raise Refusal(403, "The current password is wrong.", "old_password")
+    await sync_to_async(guesses.forgive)(request, user.username)
     await sync_to_async(set_password)(user, body.password)
     await user.asave(update_fields=["password"])
     if request.user == user:  # this session goes on

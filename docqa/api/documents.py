@@ -10,7 +10,7 @@ from docqa.api.paging import Paged, WorkspacePaging
 from docqa.ingest import progress, uploads
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.progress import CachePolicy, DocumentState, state, states
-from docqa.library.lookup import find_collection, find_document
+from docqa.library.lookup import documents_in, find_document
 from docqa.names import Name
 from inference.options import Strict
 from inference.refusal import Refusal
@@ -54,10 +54,7 @@ async def upload(request: Request, file: File[UploadedFile], form: Form[Upload])
 @router.get("/documents", response=or_error({200: Paged[DocumentState]}))
 async def list_documents(request: Request, query: Query[DocumentFilter]) -> Paged[DocumentState]:
     """Newest first."""
-    if query.collection_id is not None:
-        rows = (await find_collection(request.auth, query.collection_id)).documents.all()
-    else:
-        rows = (await find_workspace(request.auth, query.workspace_id)).documents.all()
+    rows = await documents_in(request.auth, query.workspace_id, query.collection_id)
     documents, count = await query.cut(rows.order_by("-created_at"))
     return Paged(items=await states(documents), count=count)
 

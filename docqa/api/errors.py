@@ -1,6 +1,5 @@
 """Every error has one shape: OpenAI's."""
 
-import logging
 import re
 from collections.abc import Iterable
 from itertools import groupby
@@ -12,10 +11,9 @@ from django.http.multipartparser import MultiPartParserError
 from ninja import Schema
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
+from docqa.faults import refusal_for
 from docqa.names import PATTERN
 from inference.refusal import Refusal
-
-log = logging.getLogger(__name__)
 
 
 class ErrorDetail(Schema):
@@ -31,13 +29,12 @@ class Error(Schema):
 
 
 def or_error(responses: dict[int, Any]) -> dict[Any, Any]:
-    return {**responses, frozenset({400, 401, 403, 404, 409, 413, 503, 504}): Error}
+    return {**responses, frozenset({400, 401, 403, 404, 409, 413, 429, 503, 504, 507}): Error}
 
 
 def refuse(request: HttpRequest, error: Any) -> JsonResponse:
     refusal = _as_refusal(error)
-    headers = {"WWW-Authenticate": "Bearer"} if refusal.status == 401 else {}
-    return JsonResponse(refusal.body, status=refusal.status, headers=headers)
+    return JsonResponse(refusal.body, status=refusal.status, headers=refusal.headers)
 
 
 def refuse_others(given: Iterable[str], *known: str) -> None:
@@ -53,8 +50,6 @@ def _unsupported(field: str) -> Refusal:
 
 def _as_refusal(error: Exception) -> Refusal:
     match error:
-        case Refusal():
-            return error
         case AuthenticationError():
             return Refusal(401, "Send a valid API key, as 'Authorization: Bearer KEY'.", code="invalid_api_key")
         case HttpError():
@@ -71,8 +66,7 @@ def _as_refusal(error: Exception) -> Refusal:
             return Refusal(400, " ".join(map(str, faults)), first.param, first.code)
         case MultiPartParserError() | SuspiciousOperation():
             return Refusal(400, f"The request cannot be read. {error}")
-    log.error("A request failed", exc_info=error)
-    return Refusal.fault()
+    return refusal_for(error)
 
 
 def _describe(fault: dict[str, Any]) -> Refusal:

@@ -1,6 +1,5 @@
 """OpenAI's files. A file is a document, under the same id."""
 
-from contextlib import suppress
 from typing import Any, Literal
 
 from asgiref.sync import sync_to_async
@@ -53,12 +52,9 @@ class FileList(Schema):
 
 
 def _file(document: Document) -> FileObject:
-    size = 0
-    with suppress(FileNotFoundError):
-        size = document.file.size
     return FileObject(
         id=str(document.id),
-        bytes=size,
+        bytes=document.size,
         created_at=int(document.created_at.timestamp()),
         filename=document.name,
         purpose=document.purpose,
@@ -95,7 +91,7 @@ async def list_files(request: Request, listing: Query[Listing]) -> FileList:
             raise Refusal(404, "after: There is no such file. If it has been deleted, list from the start.", "after")
         since = last_seen.created_at
         documents = documents.filter(created_at__gt=since) if rising else documents.filter(created_at__lt=since)
-    found = await sync_to_async(lambda: list(map(_file, documents[: listing.limit + 1])))()
+    found = [_file(document) async for document in documents[: listing.limit + 1]]
     page = found[: listing.limit]
     first, last = (page[0].id, page[-1].id) if page else (None, None)
     return FileList(data=page, first_id=first, last_id=last, has_more=len(found) > len(page))

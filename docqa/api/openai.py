@@ -7,13 +7,14 @@ from typing import Any
 from django.http import StreamingHttpResponse
 from ninja import Router
 
-from docqa import model_server
+from docqa import admission, model_server
 from docqa.answers.events import event, event_stream
 from docqa.api import chat_documents
 from docqa.api.attachments import gives
 from docqa.api.auth import Request
 from docqa.api.chat_request import ChatRequest
 from docqa.api.errors import or_error
+from docqa.faults import refusal_for
 from docqa.model_server import Chunk
 from inference.protocol import GenerateRequest
 from inference.refusal import Refusal
@@ -49,6 +50,7 @@ async def chat(request: Request, body: ChatRequest) -> dict[str, Any] | Streamin
 
 
 async def _plain_answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
+    admission.admit(request.auth.id)
     generate = GenerateRequest(
         messages=[message.plain for message in body.messages],
         json_schema=body.json_schema,
@@ -79,7 +81,7 @@ async def _events(first: Chunk, rest: AsyncGenerator[Chunk, None], with_usage: b
             async for chunk in rest:
                 if chunk["choices"] or with_usage:
                     yield event(chunk)
-    except Refusal as refusal:
-        yield event(refusal.body)
+    except Exception as error:
+        yield event(refusal_for(error).body)
     else:
         yield "data: [DONE]\n\n"

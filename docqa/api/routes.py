@@ -3,12 +3,14 @@ from ninja import NinjaAPI, Schema, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
 
 from docqa import model_server
+from docqa.accounts.models import User
 from docqa.api import (
     account,
     collections,
     conversations,
     documents,
     files,
+    metrics,
     openai,
     pages,
     questions,
@@ -39,6 +41,7 @@ for prefix, tag, modules in (
     ("/api/v1", "Tables", [tables]),
     ("/api/v1", "Accounts", [account, users, workspaces]),
     ("/api/v1", "Health", [status]),
+    ("", "Health", [metrics]),
     ("/v1", "OpenAI", [openai, files]),
 ):
     for module in modules:
@@ -52,5 +55,6 @@ class Health(Schema):
 @api.get("/healthz", auth=None, response={200: Health, 503: Error}, tags=["Health"])
 async def health(request: HttpRequest) -> Health:
     """200 once questions can be answered."""
+    await User.objects.aexists()
     await model_server.info()
     return Health(status="ok")

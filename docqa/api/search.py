@@ -3,6 +3,7 @@ from uuid import UUID
 from ninja import Router, Schema
 from pydantic import Field
 
+from docqa import admission
 from docqa.answers.schemas import Query
 from docqa.api.auth import Request
 from docqa.api.errors import or_error
@@ -33,6 +34,7 @@ class Results(Schema):
 @router.post("/search", response=or_error({200: Results}))
 async def search_passages(request: Request, body: Search) -> Results:
     """The best passages, best first. The language model is not used."""
+    admission.admit(request.auth.id)
     documents = ready(await select(request.auth, body))
     hits, _ = await find_passages(documents, body.query, body.limit)
     fields = ("document_id", "page", "text", "heading")

@@ -11,7 +11,8 @@ from docqa.api.attachments import attachment, gives
 from docqa.api.auth import Request
 from docqa.api.errors import or_error
 from docqa.api.paging import Paged, Paging, WorkspacePaging
-from docqa.ingest.tasks import plan_extraction
+from docqa.database import clear_log
+from docqa.ingest.sweeps import plan_extraction
 from docqa.library.lookup import find_documents
 from docqa.library.selection import MOST_DOCUMENTS
 from docqa.names import Name
@@ -80,6 +81,7 @@ async def change_table(request: Request, id: str, body: TableChange) -> TableSta
 @router.delete("/tables/{id}", response=or_error({204: None}))
 async def delete_table(request: Request, id: str) -> Status[None]:
     await (await find_table(request.auth, id, edit=True)).adelete()
+    await sync_to_async(clear_log)()
     return Status(204, None)
 
 

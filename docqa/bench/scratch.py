@@ -13,18 +13,18 @@ from typing import IO, Self
 
 import httpx
 
-from docqa.supervisor import end_with_parent
+from docqa.orphans import end_with_parent
 
-SHARED_SERVICES = ("DOCQA_DATABASE_URL", "DOCQA_REDIS_URL", "DOCQA_MODEL_SERVER_URL")
+SHARED_SERVICES = ("DOCQA_DATABASE_URL", "DOCQA_REDIS_URL", "DOCQA_MODEL_SERVER", "DOCQA_S3_")
 LONGEST_START_S = 3600  # it may have models to download
 
 
 def wait_for(condition: Callable[[], object], seconds: float, what: str) -> None:
-    deadline = time.monotonic() + seconds
+    began = time.monotonic()
     while not condition():
-        if time.monotonic() > deadline:
+        if (waited := time.monotonic() - began) > seconds:
             raise TimeoutError(f"waited {seconds:.0f} s for {what}")
-        time.sleep(0.1)
+        time.sleep(min(0.5, max(0.1, waited / 20)))  # asking takes time from the work that is awaited
 
 
 def free_port() -> int:
@@ -40,7 +40,7 @@ class ScratchServer:
     def __init__(self, data: Path, **settings: str) -> None:
         self.data, self.port = data, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        inherited = {name: value for name, value in os.environ.items() if name not in SHARED_SERVICES}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith(SHARED_SERVICES)}
         self.env = inherited | {"DOCQA_DATA_DIR": str(data)} | settings
         self.http = httpx.Client(base_url=self.url, timeout=900, trust_env=False)
 

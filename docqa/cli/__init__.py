@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from importlib import import_module
+from pathlib import Path
 
 from docqa.cli.arguments import CLIENT_COMMANDS, SERVER_COMMANDS, parser
 from docqa.cli.outcomes import Exit, Failure, complain
@@ -17,7 +18,7 @@ def main() -> None:
         parser(command).parse_known_args(words)  # for its --help
     elif command.startswith("-") or [command, *words] == ["help"]:
         parser().parse_args(["--help" if command == "help" else command])
-    _manage()
+    _manage(command)
 
 
 def _call_server(command: str, arguments: Namespace) -> int:
@@ -39,14 +40,29 @@ def _call_server(command: str, arguments: Namespace) -> int:
         return Exit.INTERRUPTED
 
 
-def _manage() -> None:
+def _manage(command: str) -> None:
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
+    from django.db import DatabaseError
 
+    from inference import logs
+
+    logs.configure(command)
+    folder = Path(os.environ.get("DOCQA_DATA_DIR", "").strip()).expanduser()
+    if command in ("audit", "backup") and not (folder.exists() or os.environ.get("DOCQA_DATABASE_URL")):
+        sys.exit(f"There is no folder {folder}. Check DOCQA_DATA_DIR.")  # the settings would make it
     os.umask(0o077)  # what we write holds people's documents
     os.environ["DJANGO_SETTINGS_MODULE"] = "docqa.settings"
     try:
         import docqa.settings  # noqa: F401  (Django would hide a fault in them behind "unknown command")
+        from docqa import data_folder
+
+        if command != "audit":
+            data_folder.make_private()
+        data_folder.spend_reserve_if_full()  # or the database could not even be opened
     except (ImproperlyConfigured, OSError) as error:
         sys.exit(f"docqa cannot start: {error}")
-    execute_from_command_line(["docqa", *sys.argv[1:]])
+    try:
+        execute_from_command_line(["docqa", *sys.argv[1:]])
+    except DatabaseError as error:
+        sys.exit(f"The database cannot be used: {error}")

@@ -17,9 +17,9 @@ DOCUMENT = "a document's name, or the first 8 or more characters of its id"
 EXITS = "exit codes: " + ", ".join(f"{code.value} {code.name.lower().replace('_', ' ')}" for code in Exit)
 
 
-def address(parser: ArgumentParser) -> None:
+def address(parser: ArgumentParser, port: int = 8000) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in (default: %(default)s)")
-    parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    parser.add_argument("--port", type=int, default=port, help="default: %(default)s")
 
 
 def worker(parser: ArgumentParser) -> None:
@@ -28,6 +28,10 @@ def worker(parser: ArgumentParser) -> None:
 
 def createkey(parser: ArgumentParser) -> None:
     parser.add_argument("user", metavar="USER")
+
+
+def archive(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a zip file")
 
 
 def bench(parser: ArgumentParser) -> None:
@@ -41,9 +45,16 @@ def bench(parser: ArgumentParser) -> None:
 SERVER_COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "serve": ("migrate, then run the web server, the workers and the model server until Ctrl-C", address),
     "createkey": ("print a new API key for USER, who is created if need be", createkey),
+    "backup": ("write all that users have stored to a new FILE, also while docqa runs", archive),
+    "restore": ("load a backup into an empty docqa that is not running", archive),
+    "audit": (
+        "check the database and every file, and change nothing; the exit code is 1 if it finds a fault",
+        lambda _: None,
+    ),
     "bench": ("measure and plot reply times, and what the cache, drafts, quantisation and batching save", bench),
     "web": ("run the web server alone", address),
     "worker": ("run one Celery worker alone", worker),
+    "model": ("run a model server alone", lambda parser: address(parser, 8100)),
 }
 
 

@@ -14,7 +14,7 @@ from docqa.cli.outcomes import Exit, Failure
 
 Item = dict[str, Any]
 
-EXITS = {401: Exit.NOT_ALLOWED, 403: Exit.NOT_ALLOWED, 404: Exit.NOT_FOUND}
+EXITS = {401: Exit.NOT_ALLOWED, 403: Exit.NOT_ALLOWED, 404: Exit.NOT_FOUND, 429: Exit.UNAVAILABLE, 507: Exit.REFUSED}
 PAGE = 1000
 SHORT_ID = 8
 
@@ -34,9 +34,8 @@ def events(response: httpx.Response) -> Iterator[tuple[str, Item]]:
 def failure_of(body: Item) -> Failure:
     status, message = body["error"]["status"], body["error"]["message"]
     message = "The server does not know this API key." if status == 401 else message
-    return Failure(
-        message, Exit.UNAVAILABLE if status > 500 else EXITS.get(status, Exit.REFUSED), body["error"]["code"]
-    )
+    ending = EXITS.get(status, Exit.UNAVAILABLE if status > 500 else Exit.REFUSED)
+    return Failure(message, ending, body["error"]["code"])
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from django.db.models.functions import Coalesce
 from django.db.models.lookups import GreaterThan
 from django.utils import timezone
 
+from docqa.data_folder import space
 from docqa.ingest.models import Job, Pause
 from docqa.ingest.pace import Pace
 
@@ -26,6 +27,8 @@ _claiming = threading.Lock()
 def _in_order(stages: Sequence[int]) -> QuerySet[Job]:
     """The earliest stage first. Uploads are read in turn; after that, the latest wanted document leads."""
     jobs = Job.objects.filter(stage__in=stages)
+    if space().for_jobs < 0:  # the rest of the disk is for answers and deletions
+        return jobs.none()
     if Job.Stage.READ in stages:
         # A file waits for its twin, whose reading it will copy. One that can still be asked is read anew last.
         twin = Q(document__workspace=OuterRef("document__workspace"), document__digest=OuterRef("document__digest"))

@@ -29,7 +29,8 @@ class Pause(models.Model):
 
 
 class Erasure(models.Model):
-    """A deleted document whose file or KV state may still exist."""
+    """A document with no row, whose file or KV state may exist: it has been deleted, or is still being stored."""
 
     document_id = models.UUIDField(primary_key=True)
-    file_name = models.CharField(max_length=100)
+    file_name = models.CharField(max_length=100)  # empty once the file has gone
+    due_at = models.DateTimeField(default=timezone.now)

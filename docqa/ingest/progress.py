@@ -107,9 +107,9 @@ def retry(document: Document) -> None:
 async def _bring_forward(document: Document) -> None:
     document.opened_at = timezone.now()
     await Document.objects.filter(id=document.id).aupdate(opened_at=document.opened_at)
-    await model_server.want(str(document.id))
-    now = await state(document)
-    if now.status == "ready" and not now.busy and min(now.indexed, now.cached) < 1:
+    stored = await model_server.want(str(document.id), cache_scope(document.workspace_id))
+    idle = await Document.objects.filter(id=document.id, status=Document.Status.READY, job=None).afirst()
+    if idle and (idle.indexed < 1 or stored < max(1, idle.section_count)):
         await sync_to_async(_plan)(document)
 
 

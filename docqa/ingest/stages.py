@@ -1,6 +1,7 @@
 """The stages of ingestion. Each is a generator: it yields where it can be put aside, and can be run again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from asgiref.sync import async_to_sync
@@ -18,9 +19,12 @@ from docqa.library.models import Document, Passage
 from docqa.library.sections import Section, document_sections
 from docqa.pdf import reading
 from docqa.pdf.content import PageText, Unreadable
+from docqa.storage import originals
 from docqa.tables.filling import fill_row
 from inference.priority import Priority
 from inference.protocol import CacheRequest
+
+Steps = Generator[None, None, None]
 
 EMBEDDED_TOGETHER = 64
 SCANNED_TOGETHER = 10
@@ -37,18 +41,29 @@ def _store(job: Job, write: Callable[..., None], *arguments: object) -> None:
             write(job.document, *arguments)
 
 
+@contextmanager
+def _file_of(document: Document) -> Iterator[Path]:
+    with ExitStack() as stack:
+        try:
+            path = stack.enter_context(originals.on_disk(document.file_name))
+        except FileNotFoundError as error:
+            raise Unreadable("The file is missing from the server. Upload it again.") from error
+        yield path
+
+
 def _catch_up(job: Job) -> None:
     if twin := storing.twin_ahead(job.document):
         _store(job, storing.store_copy, twin)
 
 
-def read(job: Job) -> Iterator[None]:
+def read(job: Job) -> Steps:
     """Pages, passages and keywords from the text layer. If there are any, the document can now be asked."""
     document = job.document
     _catch_up(job)
     if not document.read_at:
         _row(document).filter(passage_count=0).update(status=Document.Status.READING)
-        found = reading.read(Path(document.file.path), jobs.reporter(job))
+        with _file_of(document) as path:
+            found = reading.read(path, jobs.reporter(job))
         _store(job, storing.store_reading, found, storing.cut(document, found.pages))
     _require_text(document)
     yield from ()
@@ -60,7 +75,7 @@ def _require_text(document: Document) -> None:
         raise Unreadable(f"No text could be read in this PDF. {why if document.unread_pages else 'It is blank.'}")
 
 
-def index(job: Job) -> Iterator[None]:
+def index(job: Job) -> Steps:
     document, report = job.document, jobs.reporter(job)
     _catch_up(job)
     while _restart_if_stale(document) or document.embedded_count < document.passage_count:
@@ -69,13 +84,17 @@ def index(job: Job) -> Iterator[None]:
             report(document.embedded_count, document.passage_count)
         start = document.embedded_count
         batch = list(document.passages.filter(position__gte=start, position__lt=start + EMBEDDED_TOGETHER))
-        vectors = async_to_sync(model_server.embed)([Excerpt.of(row).in_context for row in batch], Priority.INDEX)
+        texts = [Excerpt.of(row).in_context for row in batch]
+        vectors = async_to_sync(model_server.embed)(texts, Priority.INDEX, document.embedder)
         for passage, vector in zip(batch, vectors, strict=True):
             passage.vector = vector.tobytes()
         document.embedded_count = min(start + EMBEDDED_TOGETHER, document.passage_count)
-        with transaction.atomic():
-            Passage.objects.bulk_update(batch, ["vector"])
-            _row(document).update(embedded_count=document.embedded_count, error="")
+        _store(job, _store_vectors, batch)
+
+
+def _store_vectors(document: Document, batch: list[Passage]) -> None:
+    Passage.objects.bulk_update(batch, ["vector"])
+    _row(document).update(embedded_count=document.embedded_count, error="")
 
 
 def _restart_if_stale(document: Document) -> bool:
@@ -86,15 +105,23 @@ def _restart_if_stale(document: Document) -> bool:
     return is_stale and document.passage_count > 0
 
 
-def ocr(job: Job) -> Iterator[None]:
+def ocr(job: Job) -> Steps:
     """A few pages at a time, so that a long scan can be asked about its first pages."""
     document = job.document
     yield from index(job)
+    if document.ocr_pages:
+        with _file_of(document) as path:
+            yield from _scan(job, path)
+    _require_text(document)
+
+
+def _scan(job: Job, path: Path) -> Steps:
+    document = job.document
     report, total = jobs.reporter(job), document.page_count
     while numbers := document.ocr_pages[:SCANNED_TOGETHER]:
         pages = []
         try:
-            for page in reading.ocr(Path(document.file.path), numbers):
+            for page in reading.ocr(path, numbers):
                 if page:
                     pages.append(page)
                     report(total - len(document.ocr_pages) + len(pages), total)
@@ -106,10 +133,9 @@ def ocr(job: Job) -> Iterator[None]:
             pages = [PageText(error.page, unread=True)]
         _store(job, storing.store_ocr, pages, storing.cut(document, pages, document.passage_count))
         yield from index(job)
-    _require_text(document)
 
 
-def extract(job: Job) -> Iterator[None]:
+def extract(job: Job) -> Steps:
     """The document's row in each table that waits for it."""
     while row := job.document.rows.filter(pending=True).select_related("table").first():
         yield
@@ -125,7 +151,7 @@ def _likeliest(sections: list[Section]) -> Section:
     )
 
 
-def cache(job: Job) -> Iterator[None]:
+def cache(job: Job) -> Steps:
     document = job.document
     sections = document_sections(document, async_to_sync(model_server.info)().section_bytes)
     distinct = {section.text: section for section in sections}
@@ -144,7 +170,7 @@ def cache(job: Job) -> Iterator[None]:
             return
 
 
-STAGES: dict[int, Callable[[Job], Iterator[None]]] = {
+STAGES: dict[int, Callable[[Job], Steps]] = {
     Job.Stage.READ: read,
     Job.Stage.INDEX: index,
     Job.Stage.OCR: ocr,

@@ -7,27 +7,31 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from pathlib import Path
 
-from django.conf import settings
 from django.core.files import File
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import F, Q, Value
 from django.db.models.functions import Coalesce, NullIf
+from django.utils import timezone
 
+from docqa import data_folder, database
 from docqa.accounts.models import Workspace
-from docqa.ingest.models import Job
+from docqa.ingest.models import Erasure, Job
 from docqa.ingest.tasks import wake
 from docqa.library.models import Document
 from docqa.pdf import reading
 from docqa.pdf.content import Unreadable
+from docqa.storage import originals
 from inference.refusal import Refusal
 
 MOST_BYTES = 200 * 2**20
 TOO_LARGE = f"This file is larger than the limit of {MOST_BYTES // 2**20} MB."
 
 LOCK = b"/Encrypt"
+LONGEST_STORING = timedelta(minutes=10)
 
 _adding = [threading.Lock() for _ in range(64)]
 
@@ -45,7 +49,15 @@ async def rename(document: Document, name: str) -> None:
 
 def add_document(workspace: Workspace, upload: UploadedFile, password: str = "", **fields: str) -> Document:
     """Always a new document, which its caller can delete. A file that the workspace has is not read again."""
-    return _add(workspace, upload, password, digest=_digest(upload), **fields)
+    _check(upload)
+    document = Document(workspace=workspace, name=upload.name or "Untitled", **fields)
+    document.digest = document.digest or _digest(upload)
+    database.release()
+    with _without_password(upload, password) as file:
+        document.unlocked, document.size = file is not upload, file.size
+        _store(document, file)
+    wake("read")
+    return document
 
 
 def find_or_add_document(
@@ -59,26 +71,28 @@ def find_or_add_document(
     same = workspace.documents.filter(digest=digest)
     if by_hand:
         same = same.filter(Q(name=upload.name) | Q(first_name=upload.name)).exclude(status=Document.Status.FAILED)
+    database.release()
     with _adding[workspace.id.int % len(_adding)]:  # a script may send the same file with several questions at once
         found = same.last()
-        return found or _add(workspace, upload, password, digest=digest, **fields), not found
+        return found or add_document(workspace, upload, password, digest=digest, **fields), not found
 
 
-def _add(workspace: Workspace, upload: UploadedFile, password: str, **fields: str) -> Document:
-    _check(upload)
-    document = Document(workspace=workspace, name=upload.name or "Untitled", **fields)
-    with _without_password(upload, password) as file:
-        document.unlocked = file is not upload
-        document.file.save(f"{document.id}.pdf", file, save=False)
+def _store(document: Document, file: File) -> None:
+    """The file is marked for erasure until its row exists, so that a crash between the two leaves nothing."""
+    name, mark = f"{document.id}.pdf", Erasure.objects.filter(pk=document.id)
+    mark.create(document_id=document.id, file_name=name, due_at=timezone.now() + LONGEST_STORING)
+    database.release()
     try:
+        document.file = originals.save(name, file)
         with transaction.atomic():
+            if not mark.filter(due_at__gt=timezone.now() + LONGEST_STORING / 10).delete()[0]:
+                raise Refusal(503, "Storing the file took too long. Try again.")
             document.save(force_insert=True)
             Job.objects.create(document=document)
     except Exception:
-        document.file.delete(save=False)
+        if not Document.objects.filter(id=document.id).exists():  # a commit can succeed unheard
+            Erasure(document_id=document.id, file_name=name).save()
         raise
-    wake("read")
-    return document
 
 
 def _digest(upload: UploadedFile) -> str:
@@ -105,6 +119,7 @@ def _check(upload: UploadedFile) -> None:
         raise Refusal(413, TOO_LARGE)
     if b"%PDF-" not in upload.read(1024):  # readers allow other bytes before the header
         raise Refusal(400, "This file is not a PDF.")
+    data_folder.require_room(upload.size)
     upload.seek(0)
 
 
@@ -114,7 +129,7 @@ def _without_password(upload: UploadedFile, password: str) -> Iterator[File]:
     if not _may_be_locked(upload):
         yield upload
         return
-    with tempfile.TemporaryDirectory(dir=settings.RUN_DIR) as folder:
+    with tempfile.TemporaryDirectory(dir=data_folder.spool()) as folder:
         locked, copy = Path(folder, "locked"), Path(folder, "copy")
         with locked.open("wb") as file:
             shutil.copyfileobj(upload, file)

@@ -7,7 +7,9 @@ from asgiref.sync import sync_to_async
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
+from docqa.database import arelease
 from docqa.library.models import Document
+from docqa.storage import originals
 from inference.refusal import Refusal
 
 RANGE = re.compile(r"bytes=(\d{1,18})-(\d{0,18})")  # HTTP lets a server answer any other with the whole file
@@ -19,17 +21,17 @@ def _range(header: str, size: int) -> range | None:
 
 
 async def download(request: HttpRequest, document: Document) -> StreamingHttpResponse:
+    await arelease()
     try:
-        opened = await sync_to_async(document.file.open)("rb")
+        size = await sync_to_async(originals.size)(document.file_name)
+        part = _range(request.headers.get("Range", ""), size)
+        sent = part or range(size)
+        opened = await sync_to_async(originals.read_from)(document.file_name, sent.start, sent.stop)
     except FileNotFoundError as error:
-        raise Refusal(404, f"The file of {document.name} is missing from the data folder.") from error
-    size = document.file.size
-    part = _range(request.headers.get("Range", ""), size)
-    sent = part or range(size)
+        raise Refusal(404, f"The file of {document.name} is missing from the server.") from error
 
     async def blocks() -> AsyncIterator[bytes]:
         with opened:
-            opened.seek(sent.start)
             for start in sent[:: 2**20]:
                 yield await sync_to_async(opened.read)(min(2**20, sent.stop - start))
 

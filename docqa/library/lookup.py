@@ -6,7 +6,7 @@ from uuid import UUID
 from docqa.accounts.models import Role, User
 from docqa.accounts.workspaces import find_in_workspace, find_workspace
 from docqa.ids import parse_id
-from docqa.library.models import Collection, Document, Page
+from docqa.library.models import Collection, Document, DocumentQuerySet, Page
 from inference.refusal import Refusal
 
 
@@ -31,6 +31,13 @@ async def find_document(user: User, document_id: str | UUID, edit: bool = False)
 
 async def find_collection(user: User, collection_id: str | UUID, edit: bool = False) -> Collection:
     return await find_in_workspace(user, Collection, collection_id, edit)
+
+
+async def documents_in(user: User, workspace_id: str | None, collection_id: str | None) -> DocumentQuerySet:
+    """The collection's, or else the workspace's, or else those of the user's personal workspace."""
+    if collection_id is not None:
+        return (await find_collection(user, collection_id)).documents.all()
+    return (await find_workspace(user, workspace_id)).documents.all()
 
 
 def require_ready(document: Document) -> None:

@@ -36,6 +36,7 @@ class Document(models.Model):
     name = models.CharField(max_length=255)
     first_name = models.CharField(max_length=255, blank=True, default="")  # the upload's, once it has been renamed
     file = models.FileField()
+    size = models.PositiveIntegerField(default=0)  # of the file, in bytes
     unlocked = models.BooleanField(default=False)  # the file is a copy without the upload's password
     digest = models.CharField(max_length=64, blank=True, default="")  # the upload's SHA-256, where it is known
     purpose = models.CharField(max_length=10, default="user_data")  # as OpenAI's clients gave it
@@ -45,7 +46,7 @@ class Document(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     opened_at = models.DateTimeField(null=True)  # or asked
 
-    read_at = models.DateTimeField(null=True)  # none while its rows are missing, or are an older reader's
+    read_at = models.DateTimeField(null=True)  # none while its rows are missing, damaged or an older reader's
     title = models.TextField(blank=True, default="")
     date = models.TextField(blank=True, default="")  # as printed
     page_count = models.PositiveIntegerField(default=0)
@@ -59,7 +60,15 @@ class Document(models.Model):
     objects = DocumentQuerySet.as_manager()
 
     class Meta:
-        indexes = [models.Index(fields=["workspace", "created_at"]), models.Index(fields=["digest"])]
+        indexes = [
+            models.Index(fields=["workspace", "created_at"]),
+            models.Index(fields=["digest"]),
+            models.Index(fields=["status"], condition=models.Q(read_at=None), name="documents_to_read"),
+        ]
+
+    @property
+    def file_name(self) -> str:
+        return self.file.name or ""
 
     @property
     def indexed(self) -> float:

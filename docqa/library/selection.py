@@ -8,9 +8,8 @@ from pydantic import Field
 
 from docqa import clock, model_server
 from docqa.accounts.models import User
-from docqa.accounts.workspaces import find_workspace
 from docqa.library import listing
-from docqa.library.lookup import find_collection, find_documents, require_ready
+from docqa.library.lookup import documents_in, find_documents, require_ready
 from docqa.library.models import Document, DocumentQuerySet
 from inference.options import Strict
 from inference.refusal import Refusal
@@ -77,8 +76,6 @@ async def _members(user: User, selection: Selection, again: DocumentQuerySet | N
         return await find_documents(user, selection.document_ids)
     if again is not None:
         documents = again.of(user)
-    elif selection.collection_id is not None:
-        documents = (await find_collection(user, selection.collection_id)).documents.all()
     else:
-        documents = (await find_workspace(user, selection.workspace_id)).documents.all()
+        documents = await documents_in(user, selection.workspace_id, selection.collection_id)
     return await sync_to_async(listing.load)(user, documents)

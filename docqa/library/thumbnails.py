@@ -2,13 +2,14 @@
 
 import threading
 from contextlib import suppress
-from pathlib import Path
 
 from django.db import IntegrityError
 
+from docqa.database import release
 from docqa.library.models import Document, Thumbnail
 from docqa.pdf import reading
 from docqa.pdf.content import Unreadable
+from docqa.storage import originals
 
 _drawing = threading.Lock()  # a page of the library asks for fifty at once
 
@@ -17,6 +18,7 @@ def thumbnail(document: Document) -> bytes:
     """WebP. Empty if the page cannot be drawn."""
     stored = Thumbnail.objects.filter(document=document)
     if not stored.exists():
+        release()
         with _drawing, suppress(IntegrityError, reading.Interrupted):  # it is deleted, or we are shut down
             if not stored.exists():
                 Thumbnail.objects.create(document=document, picture=_draw(document))
@@ -24,6 +26,6 @@ def thumbnail(document: Document) -> bytes:
 
 
 def _draw(document: Document) -> bytes:
-    with suppress(Unreadable):
-        return reading.thumbnail(Path(document.file.path))
+    with suppress(Unreadable, FileNotFoundError), originals.on_disk(document.file_name) as path:
+        return reading.thumbnail(path)
     return b""

@@ -18,11 +18,13 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from docqa.orphans import end_with_parent
 from docqa.pdf.content import Bookmark, Unreadable
 from docqa.pdf.forms import wide_string
 from docqa.pdf.layout import PageWords, lay_out
 from docqa.pdf.pages import from_layer, from_picture
 from docqa.pdf.words import one_line
+from inference import logs
 
 MOST_PAGES = 5000
 MOST_CHARACTERS = 100_000_000
@@ -142,6 +144,9 @@ def obey(order: dict[str, Any]) -> None:
 
 
 def main() -> None:
+    end_with_parent()
+    signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    logs.configure("reader")
     gc.set_threshold(100_000)  # a page is tens of thousands of objects
     order = json.load(sys.stdin)
     if sys.platform == "linux":  # macOS does not enforce it

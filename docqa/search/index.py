@@ -28,11 +28,17 @@ def _edition(documents: list[Document]) -> list[object]:
     return [(document.read_at, document.passage_count, document.name) for document in documents]
 
 
+def _mark_damaged(document: Document) -> bool:
+    """Have it read anew. False if it has changed or gone since it was loaded, which also explains missing rows."""
+    same = {name: getattr(document, name) for name in ("id", "read_at", "passage_count", "embedder")}
+    return bool(Document.objects.filter(**same, embedded_count__gte=document.embedded_count).update(read_at=None))
+
+
 class Index:
     """Passages are known by their place in `passages`."""
 
-    def __init__(self, documents: list[Document], section_bytes: int) -> None:
-        self.edition = _edition(documents)
+    def __init__(self, documents: list[Document], model: ModelInfo) -> None:
+        self.edition, self.model = _edition(documents), model
         self.passages: list[Excerpt] = []
         self.sections: dict[UUID, list[Section]] = {}
         self._spans: dict[UUID, range] = {}
@@ -40,12 +46,15 @@ class Index:
         corpus = []
         for document in documents:
             rows = document.passages.filter(position__lt=document.passage_count).order_by("position")
-            if not (found := list(rows.values_list("terms", *FIELDS))):
+            found = list(rows.values_list("terms", *FIELDS))
+            if len(found) < document.passage_count and _mark_damaged(document):
+                raise Refusal(409, f"{document.name} is not ready: its index is damaged, and is being rebuilt.")
+            if not found:
                 raise Refusal(404, f"{document.name} has been deleted.")
             passages = [Excerpt(*row[1:]) for row in found]
             self._spans[document.id] = range(len(self.passages), len(self.passages) + len(passages))
             self.passages += passages
-            self.sections[document.id] = group_sections(passages, section_bytes, document.dated_title)
+            self.sections[document.id] = group_sections(passages, model.section_bytes, document.dated_title)
             opening = (passage.in_context for passage in passages[:OPENING])
             labels[document.id] = Label.of(document.dated_title, document.name, opening)
             corpus += [[*map(sys.intern, row[0].split())] for row in found]
@@ -96,20 +105,23 @@ class Index:
             return []
         return self._names.named(question, lambda term: self._keywords.counts(term, *self._bounds))
 
-    def add_new_vectors(self, documents: list[Document], embedder: str) -> None:
-        """Only those that `embedder` made: another model's cannot be compared with them."""
+    def add_new_vectors(self, documents: list[Document]) -> None:
+        """Only those that its embedder made: another model's cannot be compared with them."""
+        model = self.model
         with self._lock:
-            for document in (one for one in documents if one.embedder == embedder):
+            for document in (one for one in documents if one.embedder == model.embedder):
                 if not (new := range(self._embedded[document.id], document.embedded_count)):
                     continue
                 rows = Passage.objects.filter(document=document, position__gte=new.start, position__lt=new.stop)
                 rows = rows.filter(document__embedder=document.embedder).order_by("position")
-                # They are gone if the document has just been deleted, or read anew.
-                if len(found := list(filter(None, rows.values_list("vector", flat=True)))) == len(new):
-                    vectors = np.frombuffer(b"".join(found), np.float32).reshape(len(new), -1)
-                    self._vectors = self._vectors or Vectors(len(self.passages), vectors.shape[1])
-                    self._vectors.add(self._spans[document.id].start + new.start, vectors)
-                    self._embedded[document.id] = new.stop
+                found = list(filter(None, rows.values_list("vector", flat=True)))
+                if len(found) != len(new) or any(len(one) != 4 * model.vector_size for one in found):
+                    _mark_damaged(document)  # meanwhile it is searched by keyword
+                    continue
+                vectors = np.frombuffer(b"".join(found), np.float32).reshape(len(new), -1)
+                self._vectors = self._vectors or Vectors(len(self.passages), model.vector_size)
+                self._vectors.add(self._spans[document.id].start + new.start, vectors)
+                self._embedded[document.id] = new.stop
 
     def by_keywords(self, query: str, count: int) -> list[Excerpt]:
         return list(self.keyword_scores(query, count))
@@ -138,13 +150,13 @@ def index_for(documents: list[Document], model: ModelInfo) -> Index:
         building = _building.setdefault(key, threading.Lock())
     with building:  # a question often comes while its index is being built ahead
         if not (index := _kept.get(key)) or index.edition != _edition(documents):
-            index = Index(documents, model.section_bytes)
+            index = Index(documents, model)
         with _keeping:
             _kept[key] = index
             _kept.move_to_end(key)
             while sum(sorted(len(kept.passages) for kept in _kept.values())[:-1]) > KEPT_PASSAGES:
                 _kept.popitem(last=False)
-    index.add_new_vectors(documents, model.embedder)
+    index.add_new_vectors(documents)
     return index
 
 

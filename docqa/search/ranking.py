@@ -83,7 +83,7 @@ async def search(
     found = await asyncio.to_thread(by_keywords)
     if enough < math.inf and wanted and _stands_out(index, wanted, found[0]):
         return [Hit(next(iter(found[0])), enough)]
-    vector = (await model_server.embed([question]))[0]
+    vector = (await model_server.embed([question], embedder=index.model.embedder))[0]
     ranks = await asyncio.to_thread(candidates)
     order = sorted(ranks, key=ranks.__getitem__)
     hits = await scored(order[:FIRST_LOOK] if enough < math.inf else order)

@@ -1,17 +1,37 @@
+from typing import Any
+
 from django import forms
 from django.contrib.auth import login
-from django.contrib.auth.forms import UsernameField
+from django.contrib.auth.forms import AuthenticationForm, UsernameField
 from django.contrib.auth.password_validation import validate_password
+from django.contrib.auth.views import LoginView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from docqa.accounts import first_account
+from docqa.accounts import first_account, guesses
 from docqa.accounts.models import User
 from docqa.accounts.users import require_admin
 from docqa.accounts.workspaces import members
 from docqa.web.layout import chosen_workspace, listed, show
 from docqa.web.refusals import refuse, signed_in
 from inference.refusal import Refusal
+
+
+class SignIn(LoginView):
+    template_name = "web/sign_in.html"
+    extra_context = {"no_accounts": first_account.is_needed}
+
+    def post(self, request: HttpRequest, *args: Any, **options: Any) -> HttpResponse:
+        try:
+            guesses.count(request, name := request.POST.get("username", ""))
+        except Refusal as refusal:
+            context = self.get_context_data(form=AuthenticationForm(request, initial={"username": name}))
+            return self.render_to_response(context | {"refusal": refusal}, status=429, headers=refusal.headers)
+        return super().post(request, *args, **options)
+
+    def form_valid(self, form: AuthenticationForm) -> HttpResponse:
+        guesses.forgive(self.request, form.get_user().get_username())
+        return super().form_valid(form)
 
 
 class FirstAccountForm(forms.Form):

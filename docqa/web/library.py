@@ -7,6 +7,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from docqa import admission
 from docqa.accounts.models import User, Workspace
 from docqa.accounts.workspaces import find_workspace
 from docqa.answers.declines import is_far_off
@@ -75,6 +76,7 @@ async def search(request: HttpRequest, user: User) -> HttpResponse:
     if len(query) > LONGEST_QUESTION:
         raise Refusal(400, f"A search may have up to {LONGEST_QUESTION:,} characters.")
     if query:
+        admission.admit(user.id)
         every = [document async for document in documents]
         context["named"] = [one for one in every if query.casefold() in one.name.casefold()][:MOST_FOUND]
         context["unread"] = len(every) - len(searchable := ready(every))

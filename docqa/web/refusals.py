@@ -15,9 +15,9 @@ View = Callable[..., Coroutine[Any, Any, HttpResponseBase]]
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
     if _from_script(request):
-        return JsonResponse(refusal.body, status=refusal.status)
+        return JsonResponse(refusal.body, status=refusal.status, headers=refusal.headers)
     context = {"message": str(refusal), "request": request}
-    return HttpResponse(render_to_string("web/refusal.html", context), status=refusal.status)
+    return HttpResponse(render_to_string("web/refusal.html", context), status=refusal.status, headers=refusal.headers)
 
 
 def signed_in(view: View) -> View:
@@ -30,6 +30,7 @@ def signed_in(view: View) -> View:
             if _from_script(request):
                 return refuse(request, Refusal(401, "You are signed out. Reload the page to sign in."))
             return redirect_to_login(request.get_full_path())
+        request.auth = user  # type: ignore[attr-defined]  # as in the API, for the log
         try:
             return await view(request, user, **arguments)
         except Refusal as refusal:

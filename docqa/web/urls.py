@@ -1,13 +1,10 @@
-from django.contrib.auth.views import LoginView, LogoutView
+from django.contrib.auth.views import LogoutView
 from django.urls import path
 
-from docqa.accounts import first_account
 from docqa.web import accounts, conversations, library, status, tables
 
-sign_in = LoginView.as_view(template_name="web/sign_in.html", extra_context={"no_accounts": first_account.is_needed})
-
 urlpatterns = [
-    path("sign-in", sign_in, name="sign-in"),
+    path("sign-in", accounts.SignIn.as_view(), name="sign-in"),
     path("sign-out", LogoutView.as_view(), name="sign-out"),
     path("first-account/<token>", accounts.create_first, name="first-account"),
     path("", library.library, name="library"),

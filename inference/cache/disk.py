@@ -19,12 +19,13 @@ from safetensors.torch import save_file
 
 from inference.cache.scope import Claim, Section
 from inference.hardware import GB
+from inference.space import Space
 
 log = logging.getLogger(__name__)
 
 FORMAT = 3
 MOST_BYTES = 20 * GB
-LEAVE_FREE = 2 * GB
+SHED_S = 0.5
 HEADER_BYTES = 1024  # more than a file's header ever takes
 
 
@@ -47,14 +48,25 @@ def _group(path: Path) -> tuple[str, str]:
     return path.parent.name, path.name.partition("-")[0]
 
 
+def erase(folder: Path, document: str) -> None:
+    """For a server that has no model, and so no `DiskCache`."""
+    for files in folder.glob(f"*/{document}"):
+        shutil.rmtree(files)
+
+
+def drop_stale(folder: Path, current: Path | None = None) -> None:
+    """Other models' files, which no deletion would reach."""
+    for stale in set(folder.glob("[0-9a-f]" * 32)) - {current}:
+        shutil.rmtree(stale, ignore_errors=True)
+
+
 class DiskCache:
     """Safe to call from several threads; only one may `save`."""
 
     def __init__(self, folder: Path, fingerprint: str, budget: int | None = None) -> None:
         self.folder = folder / _digest(FORMAT, fingerprint)[:32]
         self.folder.mkdir(parents=True, exist_ok=True)
-        for stale in set(folder.glob("[0-9a-f]" * 32)) - {self.folder}:
-            shutil.rmtree(stale, ignore_errors=True)
+        drop_stale(folder, self.folder)
         self._partial = self.folder / "partial"
         for unfinished in self.folder.iterdir():
             if unfinished.is_file():
@@ -65,8 +77,8 @@ class DiskCache:
             path: Entry(path.stat().st_size, path.stat().st_mtime) for path in self.folder.glob("*/*.safetensors")
         }
         # Our own files count as free space, or the budget would shrink at every start.
-        self.budget = min(MOST_BYTES, (self._free() + self.size) // 5) if budget is None else budget
-        self._evict(self._victims(0, list(self._entries)) or [])
+        self.budget = min(MOST_BYTES, (self._space().free + self.size) // 5) if budget is None else budget
+        self.shed()
 
     @property
     def size(self) -> int:
@@ -156,9 +168,24 @@ class DiskCache:
         with self._lock:
             self._evict(list(self._entries))
 
-    def _free(self) -> int:
+    def shed(self) -> None:
+        """Give up the least recently used files, if the budget is passed or the disk is filling."""
+        with self._lock:
+            if self._room() < 0:
+                self._evict(self._victims(0, list(self._entries)) or [])
+
+    def keep_shedding(self) -> None:
+        while True:
+            time.sleep(SHED_S)
+            with suppress(OSError):
+                self.shed()
+
+    def _space(self) -> Space:
         self.folder.mkdir(parents=True, exist_ok=True)  # people delete caches to free space
-        return shutil.disk_usage(self.folder).free
+        return Space.of(self.folder)
+
+    def _room(self) -> int:
+        return min(self.budget - self.size, self._space().for_cache)
 
     def _outranked(self, path: Path, claim: Claim) -> list[Path]:
         """All entries but those of this document, and of documents used since this one was wanted."""
@@ -167,7 +194,7 @@ class DiskCache:
 
     def _victims(self, size: int, candidates: list[Path]) -> list[Path] | None:
         """The candidates that must go for `size` more bytes to fit, or None if all of them are too few."""
-        excess = size - min(self.budget - self.size, self._free() - LEAVE_FREE)
+        excess = size - self._room()
         victims = []
         for path in sorted(candidates, key=lambda path: self._entries[path].used):
             if excess <= 0:

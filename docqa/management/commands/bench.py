@@ -25,8 +25,6 @@ def _scratch(model: str, **settings: str) -> Iterator[Endpoint]:
 
 
 class Command(ServerCommand):
-    requires_system_checks = ()
-
     def handle(self, *args: Any, url: str | None, key: str, model: str, repeats: int, plot: Path, **_: Any) -> None:
         if plot.suffix.lower() not in PLOT_TYPES or plot.is_dir() or not os.access(plot.parent, os.W_OK):
             raise CommandError(f"--plot must name a {' or '.join(PLOT_TYPES)} file in a folder that you can write to.")
@@ -34,7 +32,7 @@ class Command(ServerCommand):
             if url is not None:
                 endpoint = Endpoint(url, key.strip(), model)
                 fit, found = self._measure(endpoint, repeats)
-                self._say("Quantisation  not measured: it needs the model loaded twice, so leave out --url")
+                self.say("Quantisation  not measured: it needs the model loaded twice, so leave out --url")
             else:
                 with _scratch(model) as endpoint:
                     fit, found = self._measure(endpoint, repeats)
@@ -44,22 +42,22 @@ class Command(ServerCommand):
         from docqa.bench.plot import save  # matplotlib is slow to load
 
         save(plot, f"{endpoint.model} {endpoint.precision}", fit, found)
-        self._say(f"\nThe plot is in {plot}.")
+        self.say(f"\nThe plot is in {plot}.")
 
     def _measure(self, endpoint: Endpoint, repeats: int) -> tuple[Fit, list[Gain]]:
-        self._say(f"Timing {endpoint.model}. Keep the machine idle meanwhile.\n\n")
+        self.say(f"Timing {endpoint.model}. Keep the machine idle meanwhile.\n\n")
         fit = latency.measure(endpoint, repeats)
-        self._say(f"{fit.output_ms:9.2f} ms an output token{', with no drafts' if endpoint.is_docqa else ''}")
-        self._say(f"{fit.prompt_ms:9.2f} ms an uncached prompt token")
-        self._say(f"{fit.fixed_ms:9.2f} ms intercept")
-        self._say(f"The fit misses the median one of {len(fit.runs)} replies by {fit.error:.0%}.\n\n")
-        self._say(f"{'':13}{'ms without':>11}{'ms with':>10}{'gain':>8}")
+        self.say(f"{fit.output_ms:9.2f} ms an output token{', with no drafts' if endpoint.is_docqa else ''}")
+        self.say(f"{fit.prompt_ms:9.2f} ms an uncached prompt token")
+        self.say(f"{fit.fixed_ms:9.2f} ms intercept")
+        self.say(f"The fit misses the median one of {len(fit.runs)} replies by {fit.error:.0%}.\n\n")
+        self.say(f"{'':13}{'ms without':>11}{'ms with':>10}{'gain':>8}")
         found = []
         for measure in (gains.cache, gains.drafting, gains.batching):
             try:
                 found.append(self._show(measure(endpoint, repeats)))
             except Failure as failure:
-                self._say(f"{measure.__name__.title():14}not measured: {failure}")
+                self.say(f"{measure.__name__.title():14}not measured: {failure}")
         return fit, found
 
     def _compare_precision(self, first: Endpoint, fit: Fit, repeats: int) -> list[Gain]:
@@ -68,15 +66,11 @@ class Command(ServerCommand):
             with _scratch(first.model, DOCQA_PRECISION="half" if quantised else "int8") as second:
                 fits = [(latency.measure(second, repeats), second.precision), (fit, first.precision)]
         except RuntimeError as error:
-            self._say(f"Quantisation  not measured: {error}")
+            self.say(f"Quantisation  not measured: {error}")
             return []
         (plain, plain_name), (small, small_name) = fits if quantised else fits[::-1]
         return [self._show(gains.quantisation(plain, small, f"{plain_name} against {small_name}"))]
 
     def _show(self, gain: Gain) -> Gain:
-        self._say(f"{gain.name:13}{gain.without_ms:11.1f}{gain.with_ms:10.1f}{gain.ratio:7.1f}x  {gain.job}")
+        self.say(f"{gain.name:13}{gain.without_ms:11.1f}{gain.with_ms:10.1f}{gain.ratio:7.1f}x  {gain.job}")
         return gain
-
-    def _say(self, line: str) -> None:
-        self.stdout.write(line)
-        self.stdout.flush()

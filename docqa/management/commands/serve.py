@@ -2,38 +2,31 @@ import ipaddress
 import os
 import secrets
 import socket
-import sys
 from contextlib import suppress
 from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.core.management import CommandError
-from django.db import OperationalError
 from django.urls import reverse
-from filelock import FileLock, Timeout
 
 from docqa import model_server
 from docqa.accounts import first_account
 from docqa.database import migrate
 from docqa.ingest.tasks import QUEUES
-from docqa.management.base import ServerCommand
+from docqa.management.base import ServerCommand, alone
+from docqa.management.commands.model import PYTHON, command_line
 from docqa.supervisor import Child, KeepsDying, Supervisor
 from inference.refusal import Refusal
 
 LONGEST_SOCKET_PATH = 100  # bytes; a limit of the operating system
-PYTHON = [sys.executable, "-P", "-m"]  # -P: never import from the folder that we were started in
 
 
 class Command(ServerCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         try:
-            with FileLock(settings.RUN_DIR / "serve.lock", timeout=0):
+            with alone():
                 self._serve(host, port)
-        except Timeout as error:
-            raise CommandError(f"docqa is already running on {settings.DATA_DIR}.") from error
-        except OperationalError as error:
-            raise CommandError(f"The database cannot be used: {error}") from error
         except KeepsDying as error:
             raise CommandError(str(error)) from error
 
@@ -53,7 +46,7 @@ class Command(ServerCommand):
             *(Child(f"{queue} worker", [*PYTHON, "docqa", "worker", queue]) for queue in QUEUES),
         ]
         with Supervisor(children) as supervisor:
-            self._say(f"Starting docqa, with its data in {settings.DATA_DIR}. Ctrl-C stops it.")
+            self.say(f"Starting docqa, with its data in {settings.DATA_DIR}. Ctrl-C stops it.")
             while supervisor.watch() and not _listening("localhost" if address.is_unspecified else bound, port):
                 pass
             self._invite(url, "Listening at")
@@ -65,13 +58,9 @@ class Command(ServerCommand):
                 pass
 
     def _invite(self, url: str, news: str) -> None:
-        self._say(f"{news} {url}")
+        self.say(f"{news} {url}")
         if first_account.is_needed():
-            self._say(f"Create the first account: {url}{reverse('first-account', args=[self._token])}")
-
-    def _say(self, line: str) -> None:
-        self.stdout.write(line)
-        self.stdout.flush()
+            self.say(f"Create the first account: {url}{reverse('first-account', args=[self._token])}")
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
@@ -97,20 +86,9 @@ def _model_is_ready() -> bool:
 def _model_server() -> list[Child]:
     if settings.MODEL_SERVER_URL:  # it runs elsewhere
         return []
-    options = {
-        "--cache-folder": settings.DATA_DIR / "kv",
-        "--model": os.path.expanduser(settings.MODEL),  # noqa: PTH111  (a hub name is not a path)
-        "--draft-model": os.path.expanduser(settings.DRAFT_MODEL),  # noqa: PTH111
-        "--embedder": os.path.expanduser(settings.EMBEDDER),  # noqa: PTH111
-        "--precision": settings.PRECISION,
-        "--kv-precision": settings.KV_PRECISION,
-        "--memory-gb": settings.CACHE_MEMORY_GB,
-        "--disk-gb": settings.CACHE_DISK_GB,
-    }
     if len(bytes(settings.MODEL_SERVER_SOCKET)) <= LONGEST_SOCKET_PATH:
-        options["--socket"] = settings.MODEL_SERVER_SOCKET
-    else:
-        options["--port"] = port = _free_address("127.0.0.1", 0)[1]
-        settings.MODEL_SERVER_URL = os.environ["DOCQA_MODEL_SERVER_URL"] = f"http://127.0.0.1:{port}"
-        settings.MODEL_SERVER_SECRET = os.environ["DOCQA_MODEL_SERVER_SECRET"] = secrets.token_urlsafe(32)
-    return [Child("model server", [*PYTHON, "inference", *(f"{k}={v}" for k, v in options.items() if v)])]
+        return [Child("model server", command_line(socket=settings.MODEL_SERVER_SOCKET))]
+    port = _free_address("127.0.0.1", 0)[1]
+    settings.MODEL_SERVER_URL = os.environ["DOCQA_MODEL_SERVER_URL"] = f"http://127.0.0.1:{port}"
+    settings.MODEL_SERVER_SECRET = os.environ["DOCQA_MODEL_SERVER_SECRET"] = secrets.token_urlsafe(32)
+    return [Child("model server", command_line(port=port))]

@@ -1,22 +1,24 @@
-import threading
 import warnings
 from typing import Any
 
 from celery.exceptions import SecurityWarning
-from celery.signals import worker_shutting_down
+from celery.signals import setup_logging, worker_shutting_down
 
+from docqa import data_folder
 from docqa.celery import app
-from docqa.ingest import tasks
+from docqa.database import require_migrated
+from docqa.ingest import sweeps, tasks
 from docqa.management.base import ServerCommand
 
 
 class Command(ServerCommand):
-    requires_system_checks = ()
-
     def handle(self, *args: Any, queue: str, **options: Any) -> None:
         warnings.simplefilter("ignore", SecurityWarning)  # about root, and a --uid option that we do not have
         worker_shutting_down.connect(lambda **_: tasks.stopping.set(), weak=False)
-        threading.Thread(target=tasks.keep_sweeping, args=[queue], daemon=True).start()
+        setup_logging.connect(lambda **_: None, weak=False)  # Celery then leaves ours as it is
+        require_migrated()
+        data_folder.spool()
+        sweeps.start(queue)
         # Threads are enough: they only wait, for the PDF reader's process or for the model server.
         app.Worker(
             hostname=f"{queue}@docqa",

@@ -1,0 +1,59 @@
+"""Every process logs the same way, to standard error. The service imports this, so it must stay free of torch."""
+
+import json
+import logging
+import os
+import sys
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+FORMATS = ("text", "json")
+# Their messages are about the machine. Any other may quote a document, a question or a key.
+TELLING = {"OSError", "OperationalError", "ImportError", "OutOfMemoryError", "BotoCoreError", "ClientError"}
+
+
+def trace(error: BaseException | None) -> str:
+    """A traceback with the code's lines, and without the values that it was working on."""
+    chain: list[BaseException] = []
+    while error and error not in chain:
+        chain.append(error)
+        error = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    return "\n".join(
+        f"Traceback (most recent call last):\n{''.join(traceback.format_tb(one.__traceback__))}{type(one).__name__}"
+        + (f": {one}" if TELLING & {kind.__name__ for kind in type(one).__mro__} else "")
+        for one in reversed(chain)
+    )
+
+
+class Lines(logging.Formatter):
+    def __init__(self, process: str, as_json: bool) -> None:
+        super().__init__()
+        self._process, self._as_json = process, as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        fault = {"traceback": trace(record.exc_info[1])} if record.exc_info else {}
+        if not self._as_json:
+            return "\n".join([record.getMessage(), *fault.values()])
+        head = {
+            "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "process": self._process,
+            "message": record.getMessage(),
+        }
+        return json.dumps(head | getattr(record, "fields", {}) | fault, default=str)
+
+
+def event(name: str, **fields: Any) -> None:
+    """Only JSON logs have these. A field is an id, a count or a time, and never a user's text."""
+    logging.getLogger("events").info(name, extra={"fields": fields})
+
+
+def configure(process: str) -> None:
+    as_json, handler = os.environ.get("DOCQA_LOG_FORMAT", "").strip() == "json", logging.StreamHandler()
+    handler.setFormatter(Lines(process, as_json))
+    handler.setLevel(logging.INFO)  # some libraries set their own loggers to DEBUG
+    logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.captureWarnings(True)
+    logging.getLogger("events").setLevel(logging.INFO if as_json else logging.WARNING)
+    sys.excepthook = lambda *fault: logging.critical("The %s process failed", process, exc_info=fault)

@@ -1,0 +1,1 @@
+"""Generation on another server: vLLM, SGLang or llama.cpp's."""
