@@ -55,7 +55,7 @@ def convert(model: str, out: Path) -> None:
             weight = interleave_rotary_halves(weight, heads if "q_proj" in name else kv_heads)
         kind = gguf.GGMLQuantizationType.F32 if weight.ndim == 1 else gguf.GGMLQuantizationType.Q8_0
         data = gguf.quants.quantize(weight.float().numpy(), kind)
-        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), data, raw_dtype=kind)
+        writer.add_tensor(names[name.removesuffix(".weight")] + ".weight", data, raw_dtype=kind)
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()

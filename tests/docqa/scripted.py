@@ -7,7 +7,14 @@ from docqa.search.terms import telling
 from inference.protocol import ModelInfo
 
 MODEL = ModelInfo(
-    model="scripted", device="cpu", precision="fp32", english_only=True, embedder="e", context=8000, section_bytes=2500
+    model="scripted",
+    device="cpu",
+    precision="fp32",
+    english_only=True,
+    embedder="e",
+    vector_size=4,
+    context=8000,
+    section_bytes=2500,
 )
 
 
@@ -17,7 +24,7 @@ def script_search(monkeypatch, model=MODEL):
     async def info():
         return model
 
-    async def embed(texts, priority=None):
+    async def embed(texts, priority=None, embedder=None):
         return np.ones((len(texts), 4), np.float32)
 
     async def rerank(query, texts):

@@ -121,3 +121,15 @@ def test_drafted_replies_follow_the_models_own_distribution(random_model, tmp_pa
         > 0.01
     )
     assert 0.2 < list(steps.values()).count(1) / count < 0.8  # many drafts were accepted, and many were not
+
+
+def test_no_draft_comes_from_another_users_text(tmp_path):
+    """The second user's reply is the first's word for word, so a draft from it would spare nearly every pass."""
+    engine, passes = scripted_engine(tmp_path, 2000, 256), []
+    set_costs(engine.timed.costs, FIXED, ROW)
+    for owner, prediction in (("first", REPLY), ("second", ())):
+        sequence, before = question(PROMPT, LENGTH, owner), len(engine.model.steps)
+        sequence.drafts = Drafts(prediction=prediction)
+        assert (run(engine, sequence).tokens[len(PROMPT) :], sequence.cached_tokens) == (REPLY, 0)
+        passes.append(len(engine.model.steps) - before)
+    assert passes[0] < LENGTH / 4 and passes[1] > 0.95 * LENGTH

@@ -7,7 +7,6 @@ from tests.served.running import serving
 def served(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("served")) as service:
         yield service
-    assert "Traceback" not in service.log.read_text()
 
 
 @pytest.fixture(scope="session")

@@ -1,18 +1,22 @@
 """`docqa serve` as users run it: real processes, a real model, a real broker."""
 
+import re
 import uuid
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import httpx
 
 from docqa.bench.scratch import wait_for
+from docqa.cli.client import events
 from ops.benchmarks.service import Service
+from tests import stack
 from tests.pdfs import guide_pages, make_pdf
 from tests.programs import SMALL_MODEL
 
 BUILT = "When was the Marrow Point lighthouse built?"
 TICKET = "How much does a ferry ticket cost?"
 PATIENCE_S = 300
+NEVER_LOGGED = "Traceback|lighthouse|ferry|guide.pdf|dq-"  # a fault, users' text, or a key
 
 
 class Served(Service):
@@ -33,14 +37,14 @@ class Served(Service):
 
 @contextmanager
 def serving(folder, *arguments, until=Served.healthy, **settings):
-    served = Served(folder, **settings)
-    served.launch(*arguments)
-    try:
+    with ExitStack() as kept:
+        served = Served(folder, **stack.settings(kept) | settings)
+        served.launch(*arguments)
+        kept.callback(lambda: print(served.log.read_text()))
+        kept.callback(served.stop)
         wait_for(lambda: until(served), 900, "docqa to start")
         yield served
-    finally:
-        served.stop()
-        print(served.log.read_text())
+    assert not re.search(NEVER_LOGGED, served.log.read_text())
 
 
 class Script(httpx.Client):
@@ -69,6 +73,17 @@ class Script(httpx.Client):
 
     def answer(self, question, *documents, **options):
         return self.ask(question, *documents, **options).raise_for_status().json()
+
+
+def ending_after(blow, user, question, document):
+    """The last event's name and status, if `blow` falls during an answer that would not end by itself."""
+    body = {"question": question, "document_ids": [document], "stream": True, "max_tokens": 1500}
+    with user.stream("POST", "/api/v1/ask", json=body | {"logit_bias": {"33": 100}}) as response:
+        stream = events(response.raise_for_status())
+        next(name for name, _ in stream if name == "token")
+        blow()
+        *_, (name, last) = stream
+    return name, last.get("error", {}).get("status")
 
 
 def cached_share(answer):

@@ -68,14 +68,14 @@ def test_questions_asked_together_get_their_own_answers(owner, guide):
 
 
 def test_an_answer_says_what_was_unread_unless_told_to_wait(owner):
-    pages = [*map(filler, range(150)), PICTURE, FACTS[0]]
+    pages = [*map(filler, range(50)), PICTURE, FACTS[0]]
     document = owner.upload(make_pdf(pages), cache="never").json()["id"]
     wait_for(lambda: owner.state(document)["status"] == "ready", 300, "reading")
     early = owner.answer(BUILT, document)
     assert early["unread"][0]["indexed"] < 1
-    assert early["citations"][0]["page"] == 152
+    assert early["citations"][0]["page"] == 52
     assert owner.answer(BUILT, document, wait=True)["unread"] == [
-        {"document_id": document, "indexed": 1, "pages": [151], "ocr_pages": []}
+        {"document_id": document, "indexed": 1, "pages": [51], "ocr_pages": []}
     ]
 
 

@@ -1,14 +1,16 @@
 import re
 import subprocess
 
+from tests.served.running import Served
+
 
 def bench(served, folder, *arguments):
     command = [*served.command, "bench", "--repeats", "1", "--plot", folder / "plot.png", *arguments]
     return subprocess.run(command, env=served.env, capture_output=True, text=True)
 
 
-def test_bench_starts_its_own_servers_and_reports_every_part(served, tmp_path):
-    result = bench(served, tmp_path)
+def test_bench_starts_its_own_servers_and_reports_every_part(tmp_path):
+    result = bench(Served(tmp_path), tmp_path)
     assert result.returncode == 0, result.stderr
     for line in ("ms an output token", "ms an uncached prompt token", "ms intercept"):
         assert re.search(rf"\d {line}", result.stdout)

@@ -1,12 +1,9 @@
 import httpx
 import pytest
 
+from ops.benchmarks.vaults import files_holding
 from tests.pdfs import FACTS, PICTURE, make_pdf
 from tests.served.running import BUILT, refusal
-
-
-def files_holding(folder, text):
-    return [path for path in folder.rglob("*") if path.is_file() and text.encode() in path.read_bytes()]
 
 
 def test_a_document_is_read_indexed_and_cached(served, owner, guide):
@@ -88,7 +85,7 @@ def test_deleting_removes_the_file_text_kv_state_and_answers(served, owner):
     document = owner.add(make_pdf(["The vault's code word is xylograph."]), cache="now")
     conversation = owner.answer("What is the code word?", document)["conversation_id"]
     assert served.kv_files(document)
-    assert files_holding(served.data, "xylograph")
+    assert files_holding(served.data, "xylograph") or "DOCQA_DATABASE_URL" in served.env
     assert owner.delete(f"/api/v1/documents/{document}").status_code == 204
     assert list(served.data.rglob(f"*{document}*")) == files_holding(served.data, "xylograph") == []
     for path in (f"documents/{document}", f"documents/{document}/pages/1", f"conversations/{conversation}"):

@@ -75,7 +75,7 @@ def test_a_job_comes_free_after_a_database_outage(upload, monkeypatch):
         raise OperationalError
 
     upload()
-    with monkeypatch.context() as patch, pytest.raises(OperationalError):
+    with monkeypatch.context() as patch:
         patch.setattr(jobs, "held", outage)
         tasks.work("read")
     Job.objects.update(free_at=timezone.now())

@@ -1,12 +1,14 @@
 """OCR and twins. Embedding needs the model server, so it is scripted here."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 from asgiref.sync import async_to_sync
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from docqa.accounts.models import User
-from docqa.ingest import jobs, stages, tasks
+from docqa.ingest import jobs, stages, sweeps, tasks
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.models import Job
 from docqa.ingest.uploads import add_document
@@ -16,6 +18,7 @@ from docqa.library.places import boxes_of
 from docqa.pdf import reading
 from docqa.pdf.content import Unreadable
 from docqa.search.index import index_for
+from inference.refusal import Refusal
 from tests.docqa.scripted import MODEL, script_search
 from tests.typeset import scanned, text, typeset
 
@@ -135,8 +138,34 @@ def test_a_new_embedder_indexes_anew_and_old_vectors_are_not_searched_meanwhile(
     assert not index_for([document], other).by_vector(query, 1)
 
     script_search(monkeypatch, other)
-    tasks.sweep("background")
+    sweeps.check_embedder()
     assert Document.objects.get().indexed == 0
     document = after("background", document)
     assert (document.embedder, document.indexed) == ("other", 1)
     assert index_for([document], other).by_vector(query, 1)
+
+
+@pytest.mark.parametrize("damage", [{"vector": bytes(8)}, {"vector": None}, None])
+def test_damaged_rows_are_never_searched_and_are_made_again_from_the_file(add, damage):
+    document = after("background", after("read", add(typeset(TYPED))))
+    rows, query = document.passages.filter(position=0), np.ones(4, np.float32)
+    if damage:
+        document.passages.update(**damage)
+        assert not index_for([document], MODEL).by_vector(query, 1)
+    else:
+        rows.delete()
+        with pytest.raises(Refusal, match="is being rebuilt"):
+            index_for([document], MODEL)
+    sweeps.plan_repairs()
+    mended = after("background", after("read", document))
+    assert len(index_for([mended], MODEL).by_vector(query, 99)) == document.passage_count
+
+
+def test_a_document_that_cannot_be_mended_fails_and_so_holds_up_no_other(add):
+    document = after("read", add(typeset(TYPED)))
+    document.passages.last().delete()
+    Path(document.file.path).unlink()
+    with pytest.raises(Refusal):
+        index_for([document], MODEL)
+    sweeps.plan_repairs()
+    assert after("read", document).status == "failed"

@@ -34,7 +34,7 @@ def test_vectors_join_the_index_as_they_are_made(read):
         for position in range(count):
             document.passages.filter(position=position).update(vector=axes[position].tobytes())
         document.embedded_count, document.embedder = count, MODEL.embedder
-        index = index_for(documents, MODEL)
+        index = index_for(documents, MODEL.model_copy(update={"vector_size": 50}))
         found = index.by_vector(axes[count - 1], 50)
         assert (len(found), found[0].text) == (count, document.passages.get(position=count - 1).text)
     assert {hit.page for hit in index.by_vector(axes[0], 50, within=index.places_of(found[:1]))} == {3}

@@ -7,7 +7,7 @@ from asgiref.sync import async_to_sync
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
-from docqa.ingest import jobs, tasks
+from docqa.ingest import jobs, sweeps, tasks
 from docqa.ingest.deletion import delete_document
 from docqa.ingest.models import Job, Pause
 from docqa.ingest.uploads import add_document
@@ -36,7 +36,7 @@ def asked(monkeypatch, user):
 def table_of(documents, *columns, table=None):
     table = table or Table(workspace=documents[0].workspace)
     editing.save(table, "Fees", [Column(**one) for one in columns], documents)
-    tasks.plan_extraction()
+    sweeps.plan_extraction()
     return table
 
 
@@ -61,7 +61,7 @@ def test_a_row_waits_for_its_document_and_a_failed_one_gives_its_cause(upload, a
     tasks.work("background")
     assert (editing.state(table).status, asked) == ("running", [])
     tasks.work("read")
-    tasks.sweep("background")
+    sweeps.plan_extraction()
     tasks.work("background")
     assert grid(table) == [[900], [None]]
     assert "It is blank" in editing.row_states(table, editing.rows_of(table))[1].error

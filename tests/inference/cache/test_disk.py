@@ -23,7 +23,7 @@ def save(disk, document, token, wanted_at=None):
 
 
 def free_space(monkeypatch, size):
-    monkeypatch.setattr(disk_module.shutil, "disk_usage", lambda folder: SimpleNamespace(free=size))
+    monkeypatch.setattr(disk_module.shutil, "disk_usage", lambda folder: SimpleNamespace(free=size, total=500 * GB))
 
 
 def test_state_outlives_a_restart_but_not_a_change_of_model(tmp_path):
