@@ -3,15 +3,15 @@
 import errno
 import logging
 
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, OperationalError, connection
 
 from inference.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
 FULL = ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE", "53100")
-# A lock that was not had in time; PostgreSQL's classes for a lost connection, a deadlock, overload and a shutdown.
-AWAY = ("SQLITE_BUSY", "08", "40", "53", "57")
+LOST = ("08", "57")  # PostgreSQL's classes for a lost connection and a shutdown
+AWAY = (*LOST, "SQLITE_BUSY", "40", "53")  # a lock that was not had in time, a deadlock, overload
 
 
 def disk_full() -> Refusal:
@@ -37,4 +37,6 @@ def _outage(error: BaseException | None) -> Refusal | None:
     code = getattr(error.__cause__, "sqlite_errorname", None) or getattr(error.__cause__, "sqlstate", None) or "08"
     if code in FULL:
         return disk_full()
+    if code.startswith(LOST) and (pool := getattr(connection, "pool", None)):
+        pool.drain()  # the others are lost too, and the pool's own check would take half a minute to find that out
     return Refusal(503, "The database is busy, or has stopped. Try again shortly.") if code.startswith(AWAY) else None

@@ -24,7 +24,7 @@ def _setting(name: str, pattern: str = ".*", expected: str = "") -> str:
 def _postgresql(url: str) -> Any:
     """Each request has a thread of its own, so without a pool a crowd would take all of the server's connections."""
     try:
-        database = dj_database_url.parse(url, conn_health_checks=True)
+        database = dj_database_url.parse(url)
     except dj_database_url.ParseError:
         raise ImproperlyConfigured("DOCQA_DATABASE_URL cannot be read. Percent-encode its password.") from None
     pool = {"min_size": 1, "max_size": 10, "timeout": 20}

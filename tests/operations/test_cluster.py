@@ -25,7 +25,8 @@ def cluster(tmp_path_factory):
     with Cluster(SMALL_MODEL, tmp_path_factory.mktemp("cluster"), DOCQA_CACHE_MEMORY_GB="0.3") as running:
         yield running
     for host in running.hosts.values():
-        assert not re.search(NEVER_LOGGED, log := host.log.read_text()), log
+        lines = host.log.read_text().splitlines()  # Celery may give a traceback when Redis is killed
+        assert [line for line in lines if re.search(NEVER_LOGGED, line) and "ConnectionError" not in line] == []
 
 
 @pytest.fixture(scope="module")
@@ -100,6 +101,8 @@ def test_a_database_or_a_bucket_that_is_away_is_said_to_be_and_is_found_again(cl
     cluster.s3.launch()
     cluster.postgresql.kill()
     cluster.postgresql.start()
+    for name in ("web-1", "web-2"):  # the first request finds that its connection was lost
+        assert [user.get(f"{cluster.hosts[name].url}/healthz").status_code for _ in range(2)] == [503, 200]
     cluster.s3.wait()
     wait_for(lambda: user.upload(make_pdf(FACTS), cache="never", reuse="true").is_success, 120, "an upload")
     assert "1874" in user.answer(BUILT, user.add(make_pdf(FACTS), reuse="true"))["answer"]

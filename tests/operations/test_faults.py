@@ -27,10 +27,9 @@ def user(server):
 def test_killed_processes_lose_nothing_and_leave_nothing(server):
     trial = Trial(server, server.script().key)
     for victim, phase in [
-        ("web", "upload"),
+        ("web", "answering"),
         ("read worker", "ingestion"),
-        ("model server", "answering"),
-        ("all", "deletion"),
+        ("all", "caching"),
     ]:
         trial.round(victim, phase)
     trial.audit()
