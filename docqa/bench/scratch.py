@@ -28,7 +28,9 @@ def wait_for(condition: Callable[[], object], seconds: float, what: str) -> None
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    """A closed connection lingers on it. For a minute the system offers it to nobody else, yet a server may bind it."""
+    with socket.create_server(("127.0.0.1", 0)) as probe, socket.create_connection(probe.getsockname()):
+        probe.accept()[0].close()
         return probe.getsockname()[1]
 
 
