@@ -1,15 +1,12 @@
 """Finds a row by an id that a caller gave, which may be any text."""
 
 from contextlib import suppress
-from typing import TypeVar
 from uuid import UUID
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 
 from inference.refusal import Refusal
-
-Row = TypeVar("Row", bound=Model)
 
 
 def parse_id(text: str | UUID) -> UUID | None:
@@ -18,7 +15,7 @@ def parse_id(text: str | UUID) -> UUID | None:
     return None
 
 
-async def find(rows: QuerySet[Row], id: object, what: str, by: str = "pk") -> Row:
+async def find[Row: Model](rows: QuerySet[Row], id: object, what: str, by: str = "pk") -> Row:
     """`rows` are those that the caller may see, so someone else's is reported just as a missing one is."""
     with suppress(ValueError, ValidationError, OverflowError):
         if (row := await rows.filter(**{by: id}).afirst()) is not None:

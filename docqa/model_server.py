@@ -118,11 +118,11 @@ async def activities() -> list[Activity | Refusal]:
     return [reply if isinstance(reply, Refusal) else Activity.model_validate(reply) for reply in replies]
 
 
-async def chat(request: GenerateRequest) -> AsyncGenerator[Chunk, None]:
+async def chat(request: GenerateRequest) -> AsyncGenerator[Chunk]:
     """Returns once the request is accepted. Gives OpenAI's stream chunks; the last has the usage and timings."""
     affinity = request.section.document if request.section else min(request.documents, default=request.owner)
 
-    async def chunks() -> AsyncGenerator[Chunk, None]:
+    async def chunks() -> AsyncGenerator[Chunk]:
         request.spent_ms, first_token_ms, is_accepted = clock.elapsed_ms(), None, False
         try:
             async with _call("POST", "/v1/chat/completions", request, affinity=affinity) as response:

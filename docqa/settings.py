@@ -94,7 +94,6 @@ DATABASES: dict[str, Any] = {
         },
     }
 }
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 MEDIA_ROOT = DATA_DIR / "documents"
 STORAGES = {
     "default": {"BACKEND": "docqa.storage.bucket.Bucket" if S3_BUCKET else "docqa.storage.folder.Folder"},

@@ -61,7 +61,7 @@ class Supervisor:
         self._children = children
         self._stopping = False
 
-    def __enter__(self) -> "Supervisor":
+    def __enter__(self) -> Supervisor:
         for number in STOP_SIGNALS:
             signal.signal(number, lambda *_: setattr(self, "_stopping", True))
         for child in self._children:

@@ -5,12 +5,10 @@ import time
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from typing import Any
 
 from inference.engine import Engine
 from inference.priority import Priority
-
-T = TypeVar("T")
 
 # A question is three calls in a row (embed, rerank, generate). Background work stays out of the gaps.
 QUIET_S = 0.1
@@ -41,7 +39,7 @@ class Runner:
         self._quiet_until = 0.0
         self._stopping = False
 
-    def submit(self, priority: Priority, call: Callable[[], T]) -> Future[T]:
+    def submit[T](self, priority: Priority, call: Callable[[], T]) -> Future[T]:
         task = Task(priority, call)
         with self._changed:
             self._tasks = [*self._tasks, task]  # replaced, never changed, so that a step can read it unlocked

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator, Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from inference.encoders import EMBEDDER, Encoders
 from inference.hardware import Hardware
@@ -15,8 +15,6 @@ from inference.priority import Priority
 from inference.protocol import RECENT_REPLIES, Activity, CacheRequest, GenerateRequest, ModelInfo, RecentReply
 from inference.refusal import Refusal
 from inference.runner import Runner
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -100,7 +98,7 @@ class Service(ABC):
     async def rerank(self, query: str, texts: list[str], priority: Priority) -> list[float]:
         return await self._run(priority, partial(self._encoders.rerank, query, texts))
 
-    async def _run(self, priority: Priority, call: Callable[[], T]) -> T:
+    async def _run[T](self, priority: Priority, call: Callable[[], T]) -> T:
         return await asyncio.wrap_future(self.runner.submit(priority, call))
 
     def _note(self, request: GenerateRequest, waited_s: float, prompt_tokens: int, cached_tokens: int) -> None:

@@ -1,6 +1,6 @@
 # From the project's root: docker build -f ops/Dockerfile -t docqa .
 # One image serves every process, on a CPU or a GPU: torch brings its CUDA libraries with it.
-FROM python:3.11-slim-bookworm
+FROM python:3.14-slim
 
 # Triton compiles a small C module when it first runs a kernel.
 RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev && rm -rf /var/lib/apt/lists/*

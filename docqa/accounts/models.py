@@ -9,7 +9,7 @@ from django.utils import timezone
 class User(AbstractUser):
     """`is_staff` marks an administrator."""
 
-    def workspace(self) -> "Workspace":
+    def workspace(self) -> Workspace:
         return Workspace.objects.get_or_create(owner=self, name="")[0]
 
 
@@ -20,7 +20,7 @@ class Role(models.TextChoices):
 
 
 class WorkspaceQuerySet(models.QuerySet["Workspace"]):
-    def of(self, user: User) -> "WorkspaceQuerySet":
+    def of(self, user: User) -> WorkspaceQuerySet:
         return self.filter(Q(owner=user) | Q(id__in=Member.objects.filter(user=user).values("workspace")))
 
 

@@ -3,11 +3,11 @@
 from uuid import UUID
 
 from asgiref.sync import sync_to_async
-from django.db.models import CharField, OuterRef, QuerySet, Subquery, Value
+from django.db.models import CharField, Model, OuterRef, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from docqa.accounts.models import Member, Role, User, Workspace
-from docqa.ids import Row, find
+from docqa.ids import find
 from inference.refusal import Refusal
 
 TOO_LOW = {Role.EDITOR: "You can only read this workspace.", Role.OWNER: "Only the workspace's owner can do that."}
@@ -24,7 +24,7 @@ async def find_workspace(user: User, id: str | UUID | None, role: Role = Role.RE
     return workspace
 
 
-async def find_in_workspace(user: User, kind: type[Row], id: str | UUID, edit: bool) -> Row:
+async def find_in_workspace[Row: Model](user: User, kind: type[Row], id: str | UUID, edit: bool) -> Row:
     """A row of any model that has a `workspace`."""
     rows = kind._default_manager.filter(workspace__in=Workspace.objects.of(user))
     row = await find(rows, id, str(kind._meta.verbose_name))

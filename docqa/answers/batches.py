@@ -67,7 +67,7 @@ class Batch:
                     await part.from_model.aclose()
 
 
-async def _without_preamble(chunks: AsyncGenerator[Chunk, None]) -> AsyncGenerator[Chunk, None]:
+async def _without_preamble(chunks: AsyncGenerator[Chunk]) -> AsyncGenerator[Chunk]:
     """A note, in one piece."""
     async with aclosing(chunks):
         *pieces, totals = [chunk async for chunk in chunks]

@@ -24,14 +24,14 @@ Queue = asyncio.Queue[Chunk | Refusal | None]
 _running: set[asyncio.Task[None]] = set()  # the loop keeps only weak references
 
 
-def detach(reply: Reply) -> AsyncGenerator[Chunk, None]:
+def detach(reply: Reply) -> AsyncGenerator[Chunk]:
     """The reply's chunks. It goes on whether or not they are read."""
     queue: Queue = asyncio.Queue()
     _running.add(task := asyncio.create_task(_tend(reply, queue), context=clock.alone()))
     task.add_done_callback(_running.discard)
     admission.hand_over(task)
 
-    async def follow() -> AsyncGenerator[Chunk, None]:
+    async def follow() -> AsyncGenerator[Chunk]:
         await database.arelease()  # the answer needs a connection of its own
         while item := await queue.get():
             if isinstance(item, Refusal):

@@ -22,7 +22,7 @@ def event_stream(events: AsyncIterator[str]) -> StreamingHttpResponse:
     return StreamingHttpResponse(events, "text/event-stream; charset=utf-8", headers={"X-Accel-Buffering": "no"})
 
 
-def chunks_of(reply: Reply) -> AsyncGenerator[Chunk, None]:
+def chunks_of(reply: Reply) -> AsyncGenerator[Chunk]:
     return detach(reply) if reply.turn.alive_until else reply.chunks()
 
 
@@ -36,7 +36,7 @@ def reply_stream(
     """`sources`, `token`s and any `progress`, then `done` or `error`. The functions give those events' data."""
     opening, chunks = event(sources(reply.turn), "sources"), chunks_of(reply)
 
-    async def events() -> AsyncGenerator[str, None]:
+    async def events() -> AsyncGenerator[str]:
         yield opening
         try:
             async with aclosing(chunks):

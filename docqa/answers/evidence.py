@@ -61,7 +61,7 @@ class Thread:
     leans: float  # how much the next one needs it, in log-odds
 
     @classmethod
-    def of(cls, index: Index, question: str, turns: Sequence[Turn]) -> "Thread | None":
+    def of(cls, index: Index, question: str, turns: Sequence[Turn]) -> Thread | None:
         if not turns or not (last := index.successor(turns[-1].best_source)):
             return None
         recent, section = [turn.question for turn in turns[-RECALLED:]], index.section_of(last)

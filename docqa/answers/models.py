@@ -49,7 +49,7 @@ class Turn(models.Model):
     stopping = models.BooleanField(default=False)
 
     logprobs: list[dict[str, Any]] | None = None  # not stored
-    replaces: "Turn | None" = None  # once it has ended
+    replaces: Turn | None = None  # once it has ended
 
     class Meta:
         ordering = ["id"]

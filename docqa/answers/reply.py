@@ -27,13 +27,13 @@ STAGES = ("queue_ms", "cache_load_ms", "prefill_ms", "decode_ms")
 @dataclass
 class Part:
     label: str = ""  # our own words, which come first
-    from_model: AsyncGenerator[Chunk, None] | None = None
+    from_model: AsyncGenerator[Chunk] | None = None
     grounds: Grounds | None = None  # what the model's words may cite; none if they are no answer
     shown: bool = True  # False for a note on the way to a summary
     said: str = ""
 
 
-Parts = AsyncGenerator[Part | Progress, None]
+Parts = AsyncGenerator[Part | Progress]
 
 
 def text_of(chunk: Chunk) -> str:
@@ -64,7 +64,7 @@ class Reply:
     _stages: dict[str, float] = field(default_factory=dict)
     _quotes: dict[Excerpt, int] = field(default_factory=dict)
 
-    async def chunks(self) -> AsyncGenerator[Chunk, None]:
+    async def chunks(self) -> AsyncGenerator[Chunk]:
         """OpenAI's stream chunks, some with `progress`. However it ends, what has been said is kept."""
         try:
             async with aclosing(self._body()) as body:
@@ -77,7 +77,7 @@ class Reply:
             if self.turn.id:
                 await asyncio.shield(store_answer(self.turn))
 
-    async def _body(self) -> AsyncGenerator[Chunk, None]:
+    async def _body(self) -> AsyncGenerator[Chunk]:
         try:
             async with aclosing(self.parts):
                 async for part in self.parts:
@@ -92,7 +92,7 @@ class Reply:
                 raise
             self._finish = Turn.Finish.LENGTH
 
-    async def _part(self, part: Part) -> AsyncGenerator[Chunk, None]:
+    async def _part(self, part: Part) -> AsyncGenerator[Chunk]:
         turn, label = self.turn, part.label
         if not part.from_model:
             yield self._say(label)

@@ -62,7 +62,7 @@ class Question(Options, Selection):
         return options
 
     @classmethod
-    def checked(cls, param: str, **fields: Any) -> "Question":
+    def checked(cls, param: str, **fields: Any) -> Question:
         """For an interface that builds one itself. `param` is what it calls the question's text."""
         try:
             return cls(**fields)
@@ -70,7 +70,7 @@ class Question(Options, Selection):
             raise Refusal.of(param, _reason(error)) from error
 
     @classmethod
-    def from_json(cls, body: bytes) -> "Question":
+    def from_json(cls, body: bytes) -> Question:
         try:
             return cls.model_validate_json(body)
         except ValidationError as error:

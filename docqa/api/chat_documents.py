@@ -25,7 +25,7 @@ from inference.refusal import Refusal
 ANSWER_FIELDS = ("answered", "citations", "sentences", "sources", "coverage", "unread")
 
 
-async def answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
+async def answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk]:
     chat, text = _chat([message.plain for message in body.messages])
     files, turned = _files_meant(body.messages)
     if turned:  # what was said of the other files would mislead
@@ -78,7 +78,7 @@ async def _document_id(user: User, file: AttachedFile) -> str:
     return file.file_id if file.file_id is not None else await sync_to_async(add)(file.file_data or "")
 
 
-async def _with_citations(request: Request, reply: Reply) -> AsyncGenerator[Chunk, None]:
+async def _with_citations(request: Request, reply: Reply) -> AsyncGenerator[Chunk]:
     def link(sentence: dict[str, Any], cited: dict[str, Any]) -> dict[str, Any]:
         return {
             "start_index": sentence["start"],

@@ -49,7 +49,7 @@ async def chat(request: Request, body: ChatRequest) -> dict[str, Any] | Streamin
     return _whole([first, *[chunk async for chunk in chunks]], body.logprobs)
 
 
-async def _plain_answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk, None]:
+async def _plain_answer(request: Request, body: ChatRequest) -> AsyncGenerator[Chunk]:
     admission.admit(request.auth.id)
     generate = GenerateRequest(
         messages=[message.plain for message in body.messages],
@@ -74,7 +74,7 @@ def _whole(chunks: list[Chunk], with_logprobs: bool) -> dict[str, Any]:
     return ending | last | {"object": "chat.completion", "choices": [choice]}
 
 
-async def _events(first: Chunk, rest: AsyncGenerator[Chunk, None], with_usage: bool) -> AsyncGenerator[str, None]:
+async def _events(first: Chunk, rest: AsyncGenerator[Chunk], with_usage: bool) -> AsyncGenerator[str]:
     try:
         async with aclosing(rest):
             yield event(first)

@@ -40,7 +40,7 @@ class UserState(BaseModel):
     active: bool
 
     @classmethod
-    def of(cls, user: User) -> "UserState":
+    def of(cls, user: User) -> UserState:
         return cls(id=user.id, username=user.username, admin=user.is_staff, active=user.is_active)
 
 

@@ -39,7 +39,7 @@ def failure_of(body: Item) -> Failure:
 
 
 @contextmanager
-def connect(arguments: Namespace) -> Iterator["Client"]:
+def connect(arguments: Namespace) -> Iterator[Client]:
     url, key = arguments.url.strip(), arguments.key.strip()
     if not key or not key.isascii() or not key.isprintable():
         reason = "Set DOCQA_KEY to an API key. Make one on the Account page, or with `docqa createkey NAME`."

@@ -24,7 +24,7 @@ from docqa.tables.filling import fill_row
 from inference.priority import Priority
 from inference.protocol import CacheRequest
 
-Steps = Generator[None, None, None]
+Steps = Generator[None]
 
 EMBEDDED_TOGETHER = 64
 SCANNED_TOGETHER = 10

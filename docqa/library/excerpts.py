@@ -21,7 +21,7 @@ class Excerpt:
     bond: int = field(default=Bond.PARAGRAPH, compare=False)
 
     @classmethod
-    def of(cls, passage: Passage) -> "Excerpt":
+    def of(cls, passage: Passage) -> Excerpt:
         return cls(*(getattr(passage, name) for name in FIELDS))
 
     @property
@@ -35,13 +35,13 @@ class Excerpt:
         return "\n".join(filter(None, [self.heading, self.caption, self.body]))
 
     @property
-    def under_its_heading(self) -> "Excerpt":
+    def under_its_heading(self) -> Excerpt:
         """Without the heading that it opens with, if any."""
         heading, _, rest = self.text.partition("\n\n")
         is_headed = self.bond == Bond.HEADING and rest and not self.wording
         return self._part(len(heading) + 2, len(self.text), "") if is_headed else self
 
-    def quotes(self) -> list["Excerpt"]:
+    def quotes(self) -> list[Excerpt]:
         """Its sentences, or its rows."""
         if not self.wording:
             return [self._part(start, end, "") for start, end in sentence_spans(self.text)]
@@ -52,7 +52,7 @@ class Excerpt:
             start += len(row) + 1
         return quotes
 
-    def _part(self, start: int, end: int, wording: str) -> "Excerpt":
+    def _part(self, start: int, end: int, wording: str) -> Excerpt:
         return replace(self, text=self.text[start:end], start=self.start + start, wording=wording)
 
 

@@ -15,7 +15,7 @@ def _stem(name: str) -> str:
 
 
 class DocumentQuerySet(models.QuerySet["Document"]):
-    def of(self, user: User) -> "DocumentQuerySet":
+    def of(self, user: User) -> DocumentQuerySet:
         return self.filter(workspace__in=Workspace.objects.of(user))
 
 

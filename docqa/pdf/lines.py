@@ -24,7 +24,7 @@ class Run:
         self.order, self.bottom = self.words[0].order, self.base
 
     @property
-    def lines(self) -> list["Line"]:
+    def lines(self) -> list[Line]:
         return [Line([self])]
 
     @cached_property

@@ -25,7 +25,7 @@ class Mark:
     inset: float  # from the top, or negative from the bottom
     size: float
 
-    def repeats(self, other: "Mark") -> bool:
+    def repeats(self, other: Mark) -> bool:
         pages = other.page - self.page
         if not pages or self.form != other.form or abs(self.inset - other.inset) > 1.5 * self.size:
             return False

@@ -41,7 +41,7 @@ def read(path: Path, report: Callable[[int, int], None] = lambda done, total: No
     return Reading(pages, about["title"], [Bookmark(**bookmark) for bookmark in about["outline"]])
 
 
-def ocr(path: Path, numbers: list[int]) -> Generator[PageText | None, None, None]:
+def ocr(path: Path, numbers: list[int]) -> Generator[PageText | None]:
     """What the pages show beyond their text layer. None comes before each page, as a chance to stop."""
     with closing(_run(path, OCR_PAGE_SECONDS, OCR_MEMORY, ocr=numbers)) as messages:
         for message in messages:
@@ -63,7 +63,7 @@ def _page(fields: dict[str, Any]) -> PageText:
     return PageText(blocks=[Block(**block) for block in fields.pop("blocks")], **fields)
 
 
-def _run(path: Path, seconds: float, memory: int, **order: object) -> Generator[dict[str, Any], None, None]:
+def _run(path: Path, seconds: float, memory: int, **order: object) -> Generator[dict[str, Any]]:
     command, page = [sys.executable, "-P", "-m", "docqa.pdf.reader"], None
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
         assert child.stdin and child.stdout

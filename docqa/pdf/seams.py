@@ -21,7 +21,7 @@ def widen_seams(words: list[Word]) -> None:
     rows = _seams_by_line(words)
     found: list[Seam] = []
     start = 0
-    for agree, pairs in groupby(map(_line_up, rows, rows[1:])):
+    for agree, pairs in groupby(map(_line_up, rows, rows[1:], strict=False)):
         end = start + len(list(pairs))
         if agree and end - start + 1 >= FEWEST_ROWS:
             found += _between_columns(rows[start : end + 1])

@@ -22,7 +22,7 @@ class Label:
     years: frozenset[str]
 
     @classmethod
-    def of(cls, dated_title: str, name: str, opening: Iterable[str]) -> "Label":
+    def of(cls, dated_title: str, name: str, opening: Iterable[str]) -> Label:
         text = "\n".join(opening)
         stated = _lettered(f"{dated_title} {name} {JOINT.sub(' ', name)}")
         capitalised = _lettered(" ".join(word for word in text.split() if word[0].isupper()))

@@ -41,7 +41,7 @@ def _grid(table: TableState, rows: list[RowState]) -> list[list[Entry]]:
         *(
             [
                 row.document,
-                *map(_value, row.cells, columns),
+                *map(_value, row.cells, columns, strict=True),
                 *(entry for cell in row.cells for entry in _source(cell)),
                 _notes(row, columns),
             ]

@@ -159,7 +159,7 @@ class Trial:
             try:
                 if result := attempt():
                     return result
-            except (httpx.NetworkError, httpx.RemoteProtocolError):
+            except httpx.NetworkError, httpx.RemoteProtocolError:
                 pass
             except httpx.HTTPStatusError as error:
                 if error.response.status_code != 503:

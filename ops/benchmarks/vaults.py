@@ -19,7 +19,7 @@ class Vault:
     pdf: bytes
 
     @classmethod
-    def make(cls, chance: random.Random, pages: int = 1) -> "Vault":
+    def make(cls, chance: random.Random, pages: int = 1) -> Vault:
         word, file = "".join(chance.choice("bdgkmptz") + chance.choice("aiou") for _ in range(5)), io.BytesIO()
         texts = [f"The code word of the vault is {word}."]
         texts += [" ".join(chance.choices(ROUTINE, k=20)) for _ in range(pages - 1)]

@@ -20,7 +20,7 @@ def same_fields(now, then):
     """A later release may add fields."""
     if isinstance(then, dict):
         return all(same_fields(now[name], value) for name, value in then.items() if name not in OF_THE_CACHE)
-    return len(now) == len(then) and all(map(same_fields, now, then)) if isinstance(then, list) else now == then
+    return all(map(same_fields, now, then, strict=True)) if isinstance(then, list) else now == then
 
 
 @pytest.mark.parametrize("kept", KEPT, ids=lambda path: f"{path.parent.name} {path.stem}")
