@@ -55,5 +55,7 @@ def configure(process: str) -> None:
     handler.setLevel(logging.INFO)  # some libraries set their own loggers to DEBUG
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+    for library in map(logging.getLogger, ("transformers", "huggingface_hub")):  # each has a handler of its own
+        library.handlers, library.propagate = [], True
     logging.getLogger("events").setLevel(logging.INFO if as_json else logging.WARNING)
     sys.excepthook = lambda *fault: logging.critical("The %s process failed", process, exc_info=fault)

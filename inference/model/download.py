@@ -46,7 +46,7 @@ def fetch(name: str, weights: bool = True) -> Path:
         """The hub's client leaves its bars open, and they would garble the lines that follow."""
 
         def __init__(self, *args: Any, **options: Any) -> None:
-            super().__init__(*args, **options | {"leave": False})
+            super().__init__(*args, **options | {"leave": False, "disable": None})  # None: on a terminal only
             bars.append(self)
 
     try:
