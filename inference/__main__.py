@@ -10,6 +10,7 @@ from pathlib import Path
 
 import transformers
 import uvicorn
+from tqdm import tqdm
 
 from inference import logs
 from inference.encoders import EMBEDDER
@@ -67,6 +68,7 @@ def main() -> None:
     os.umask(0o077)  # KV state gives its text away
     logs.configure("model")
     log.setLevel(logging.INFO)
+    tqdm.set_lock(threading.RLock())  # its own lock would start a helper process, which complains after a kill
     transformers.logging.set_tqdm_hook(lambda factory, args, options: factory(*args, **options | {"disable": True}))
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # its threads would fight torch's for the cores
     hardware = Hardware.detect()
@@ -106,6 +108,7 @@ def main() -> None:
     gc.freeze()  # a full collection would walk through all of torch, in the middle of an answer
     server.service = service
     service.runner.run()
+    gc.unfreeze()  # or Triton reports its own objects as leaks at exit
 
 
 if __name__ == "__main__":

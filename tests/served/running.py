@@ -16,7 +16,7 @@ from tests.programs import SMALL_MODEL
 BUILT = "When was the Marrow Point lighthouse built?"
 TICKET = "How much does a ferry ticket cost?"
 PATIENCE_S = 300
-NEVER_LOGGED = "Traceback|lighthouse|ferry|guide.pdf|dq-"  # a fault, users' text, or a key
+NEVER_LOGGED = "Traceback|leaked|lighthouse|ferry|guide.pdf|dq-"  # a fault, a library's noise, users' text, or a key
 
 
 class Served(Service):
