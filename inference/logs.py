@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import re
 import sys
 import traceback
 from datetime import UTC, datetime
@@ -11,6 +12,7 @@ from typing import Any
 FORMATS = ("text", "json")
 # Their messages are about the machine. Any other may quote a document, a question or a key.
 TELLING = {"OSError", "OperationalError", "ImportError", "OutOfMemoryError", "BotoCoreError", "ClientError"}
+WITH_OWN_HANDLERS = ("torch", "transformers", "huggingface_hub")
 
 
 def trace(error: BaseException | None) -> str:
@@ -33,13 +35,16 @@ class Lines(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         fault = {"traceback": trace(record.exc_info[1])} if record.exc_info else {}
+        message = record.getMessage()
+        if record.name == "asyncio":  # it goes on to quote a call's arguments, or an exception's text
+            message = re.split(r"[(\n]", message)[0]
         if not self._as_json:
-            return "\n".join([record.getMessage(), *fault.values()])
+            return "\n".join([message, *fault.values()])
         head = {
             "time": datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
             "process": self._process,
-            "message": record.getMessage(),
+            "message": message,
         }
         return json.dumps(head | getattr(record, "fields", {}) | fault, default=str)
 
@@ -55,7 +60,8 @@ def configure(process: str) -> None:
     handler.setLevel(logging.INFO)  # some libraries set their own loggers to DEBUG
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
-    for library in map(logging.getLogger, ("transformers", "huggingface_hub")):  # each has a handler of its own
-        library.handlers, library.propagate = [], True
+    for name, logger in logging.root.manager.loggerDict.items():
+        if isinstance(logger, logging.Logger) and name.partition(".")[0] in WITH_OWN_HANDLERS:
+            logger.handlers, logger.propagate = [], True
     logging.getLogger("events").setLevel(logging.INFO if as_json else logging.WARNING)
     sys.excepthook = lambda *fault: logging.critical("The %s process failed", process, exc_info=fault)

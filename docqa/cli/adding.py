@@ -1,6 +1,7 @@
 """`docqa add`. A file that fails does not stop the others."""
 
 import sys
+import threading
 import time
 from argparse import Namespace
 from getpass import getpass
@@ -35,6 +36,7 @@ def _files(paths: list[Path]) -> list[Path]:
 
 
 def add(client: Client, arguments: Namespace) -> Exit:
+    tqdm.set_lock(threading.RLock())  # its own lock would start a helper process, which complains after a kill
     files, documents, faults = _files(arguments.paths), {}, []
     collection = arguments.collection and _collection(client, arguments.collection)
     with tqdm(total=sum(path.stat().st_size for path in files), unit="B", unit_scale=True, **BAR) as bar:
