@@ -27,5 +27,4 @@ class SpooledUpload(TemporaryFileUploadHandler):
 
 
 class Request(ASGIRequest):
-    def parse_file_upload(self, META: Any, post_data: Any) -> Any:
-        return _Parser(META, post_data, self.upload_handlers, self.encoding).parse()
+    multipart_parser_class = _Parser

@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from asgiref.sync import sync_to_async
 from django.contrib.auth import aupdate_session_auth_hash
+from django.contrib.auth.hashers import check_password
 from ninja import Query, Router, Schema, Status
 from pydantic import Field
 
@@ -53,7 +54,8 @@ async def change_password(request: Request, body: PasswordChange) -> Status[None
     """Your other sessions end. Your keys go on."""
     user, request.user = request.auth, await request.auser()
     await sync_to_async(guesses.count)(request, user.username)
-    if not await sync_to_async(user.check_password)(body.old_password):
+    # The user's own method would renew an older hash, which ends every session even if the new password is refused.
+    if not await sync_to_async(check_password)(body.old_password, user.password):
         raise Refusal(403, "The current password is wrong.", "old_password")
     await sync_to_async(guesses.forgive)(request, user.username)
     await sync_to_async(set_password)(user, body.password)

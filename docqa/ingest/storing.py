@@ -2,7 +2,7 @@
 
 import base64
 from dataclasses import asdict
-from itertools import islice
+from itertools import batched
 from typing import Any
 
 from django.db.models import QuerySet
@@ -111,8 +111,7 @@ def store_copy(document: Document, twin: Document) -> None:
 
 
 def _copy(rows: QuerySet[Any], document: Document) -> None:
-    found = rows.values().iterator(BATCH)
-    while batch := list(islice(found, BATCH)):
+    for batch in batched(rows.values().iterator(BATCH), BATCH, strict=False):
         rows.bulk_create(rows.model(**row | {"id": None, "document_id": document.id}) for row in batch)
 
 

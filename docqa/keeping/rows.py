@@ -6,7 +6,7 @@ It uses the models as they were at given migrations. So any release can load a b
 import base64
 import json
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import batched
 from typing import Any
 
 from django.core.management.color import no_style
@@ -52,7 +52,7 @@ def load(model: type[Model], lines: Iterable[bytes]) -> None:
     rows = (
         model(**{name: fields[name].to_python(value) for name, value in json.loads(line).items()}) for line in lines
     )
-    while batch := list(islice(rows, BATCH)):
+    for batch in batched(rows, BATCH, strict=False):
         model._base_manager.bulk_create(batch)
     with connection.cursor() as cursor:
         for statement in connection.ops.sequence_reset_sql(no_style(), [model]):

@@ -1,3 +1,4 @@
+from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.test import Client
 
 PASSWORD = "a long enough password"
@@ -30,3 +31,11 @@ def test_a_key_is_shown_once_and_only_its_owner_revokes_it(owner, other):
     assert made["key"] not in str(listed)
     assert [caller.call("DELETE", f"keys/{made['id']}").status_code for caller in (other, owner)] == [404, 204]
     assert script.get("/api/v1/account").status_code == 401
+
+
+def test_a_refused_new_password_ends_no_session_when_the_hash_is_an_older_one(owner):
+    owner.user.password = PBKDF2PasswordHasher().encode(PASSWORD, "salt", iterations=1000)
+    owner.user.save()
+    (browser := Client()).force_login(owner.user)
+    assert owner.call("PUT", "account/password", {"old_password": PASSWORD, "password": "password"}).status_code == 400
+    assert browser.get("/api/v1/account").status_code == 200
