@@ -10,7 +10,6 @@ from pathlib import Path
 
 import transformers
 import uvicorn
-from tqdm import tqdm
 
 from inference import logs
 from inference.encoders import EMBEDDER
@@ -68,7 +67,6 @@ def main() -> None:
     os.umask(0o077)  # KV state gives its text away
     logs.configure("model")
     log.setLevel(logging.INFO)
-    tqdm.set_lock(threading.RLock())  # its own lock would start a helper process, which complains after a kill
     transformers.logging.set_tqdm_hook(lambda factory, args, options: factory(*args, **options | {"disable": True}))
     os.environ.setdefault("TOKENIZERS_PARALLELISM", "false")  # its threads would fight torch's for the cores
     hardware = Hardware.detect()

@@ -5,9 +5,12 @@ import logging
 import os
 import re
 import sys
+import threading
 import traceback
 from datetime import UTC, datetime
 from typing import Any
+
+from tqdm import tqdm
 
 FORMATS = ("text", "json")
 # Their messages are about the machine. Any other may quote a document, a question or a key.
@@ -60,6 +63,7 @@ def configure(process: str) -> None:
     handler.setLevel(logging.INFO)  # some libraries set their own loggers to DEBUG
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.captureWarnings(True)
+    tqdm.set_lock(threading.RLock())  # its own lock would start a helper process, which complains after a kill
     for name, logger in logging.root.manager.loggerDict.items():
         if isinstance(logger, logging.Logger) and name.partition(".")[0] in WITH_OWN_HANDLERS:
             logger.handlers, logger.propagate = [], True
