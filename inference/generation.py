@@ -31,8 +31,8 @@ class Generation:
     async def pieces(self) -> AsyncGenerator[tuple[str, Logprobs], None]:
         """All that is new, as soon as there is any. An entry of logprobs goes out with its token's text."""
         sequence, news, loop = self.sequence, asyncio.Event(), asyncio.get_running_loop()
-        sequence.on_progress = lambda: loop.call_soon_threadsafe(news.set)
-        sequence.outcome.add_done_callback(lambda _: sequence.on_progress())
+        sequence.on_progress = wake = lambda: loop.call_soon_threadsafe(news.set)
+        sequence.outcome.add_done_callback(lambda _: wake())
         characters = entries = 0  # sent
         while not self.finish_reason:
             news.clear()

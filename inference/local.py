@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import weakref
 from functools import partial
 
 from inference.cache.disk import DiskCache
@@ -84,10 +85,12 @@ class LocalService(Service):
     async def generate(self, request: GenerateRequest) -> Generation:
         generation = await asyncio.to_thread(self._intake.prepare, request, times := Times())
         sequence = generation.sequence
+        # A future keeps its callbacks. If one held the sequence, only a rare full collection would free it.
+        ended = weakref.proxy(sequence)
 
         def note(_: object) -> None:
             if times.first_token:
-                self._note(request, times.first_token - times.arrived, sequence.prompt_tokens, sequence.cached_tokens)
+                self._note(request, times.first_token - times.arrived, ended.prompt_tokens, ended.cached_tokens)
 
         try:
             await self._run(request.priority, partial(self._engine.add, sequence))

@@ -1,7 +1,9 @@
 """Logprobs, and deadlines on a machine whose costs are given."""
 
 import asyncio
+import gc
 import time
+import weakref
 
 import pytest
 from tokenizers import Tokenizer
@@ -88,3 +90,16 @@ def test_a_reply_ends_at_its_deadline_with_what_it_has_and_frees_the_engine(tmp_
 def test_a_deadline_that_passes_before_the_first_token_is_an_error(tmp_path):
     with pytest.raises(Refusal, match="deadline_ms"):
         after_the_deadline(scripted_engine(tmp_path), steps=0)
+
+
+def test_a_reply_that_has_been_read_is_freed_without_the_collector(tmp_path):
+    async def read(sequence):
+        assert [piece async for piece, _ in Generation(sequence, Digits(), frozenset(), None, []).pieces()]
+        return weakref.ref(sequence)
+
+    gc.disable()
+    try:
+        reference = asyncio.run(read(run(scripted_engine(tmp_path), question(TEXT))))
+        assert reference() is None
+    finally:
+        gc.enable()
