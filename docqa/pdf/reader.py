@@ -155,6 +155,10 @@ def main() -> None:
         obey(order)
     except Unreadable as error:
         say(error=str(error), code=error.code)
+    except FileNotFoundError:
+        if Path(order["path"]).exists():
+            raise
+        sys.exit(1)  # its document has just been deleted, which is no fault to log
 
 
 if __name__ == "__main__":
