@@ -94,12 +94,14 @@ def test_a_deadline_that_passes_before_the_first_token_is_an_error(tmp_path):
 
 def test_a_reply_that_has_been_read_is_freed_without_the_collector(tmp_path):
     async def read(sequence):
+        # A future that is done already would keep no callback.
+        asyncio.get_running_loop().call_soon(run, scripted_engine(tmp_path), sequence)
         assert [piece async for piece, _ in Generation(sequence, Digits(), frozenset(), None, []).pieces()]
         return weakref.ref(sequence)
 
     gc.disable()
     try:
-        reference = asyncio.run(read(run(scripted_engine(tmp_path), question(TEXT))))
+        reference = asyncio.run(read(question(TEXT)))
         assert reference() is None
     finally:
         gc.enable()
