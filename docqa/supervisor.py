@@ -39,7 +39,10 @@ class Child:
         self.started, self.due = time.monotonic(), None
         # Children log to standard error. On standard output there is only Celery's chatter about stopping.
         self.process = subprocess.Popen(
-            self.command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, preexec_fn=end_with_parent
+            self.command,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            preexec_fn=lambda: end_with_parent(signal.SIGKILL),  # nobody would be left to end one that hangs
         )
 
     def revive(self) -> None:
